@@ -1,0 +1,69 @@
+"""Render the cards, the chip and the app icon from the drawings into assets/."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+import deck
+from drawing import rasterise, use
+from indexed import to_indexed
+
+ASSETS = Path(__file__).resolve().parent.parent
+ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
+SHEET_COLUMNS = 13
+SHEET_GAP = 10
+FELT = "#17643f"
+
+
+def render_cards() -> dict[str, Image.Image]:
+    outline = rasterise(use("card-outline"), deck.VIEW_BOX, scale=2).getchannel("A")
+    return {
+        name: to_indexed(rasterise(markup, deck.VIEW_BOX, scale=2, suit=suit), outline)
+        for name, markup, suit in deck.cards()
+    }
+
+
+def render_square(part: str, size: int) -> Image.Image:
+    return rasterise(use(part), (256, 256), scale=size / 256)
+
+
+def save_icons() -> None:
+    icon = render_square("icon", 256)
+    icon.save(ASSETS / "icon.png", optimize=True)
+    icon.save(ASSETS / "icon.ico", sizes=[(size, size) for size in ICO_SIZES])
+    # Drawn afresh at each size, because resampled images compress far worse.
+    mac_icons = [render_square("mac-icon", size) for size in (1024, 512, 256, 128, 64, 32)]
+    mac_icons[0].save(ASSETS / "icon.icns", append_images=mac_icons[1:])
+
+
+def contact_sheet(cards: Sequence[Image.Image]) -> Image.Image:
+    width, height = deck.VIEW_BOX
+    across, down = width + SHEET_GAP, height + SHEET_GAP
+    rows = -(-len(cards) // SHEET_COLUMNS)
+    sheet = Image.new("RGB", (SHEET_COLUMNS * across + SHEET_GAP, rows * down + SHEET_GAP), FELT)
+    for position, card in enumerate(cards):
+        row, column = divmod(position, SHEET_COLUMNS)
+        small = card.convert("RGBA").resize(deck.VIEW_BOX, Image.Resampling.LANCZOS)
+        sheet.paste(small, (SHEET_GAP + column * across, SHEET_GAP + row * down), small)
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sheet", type=Path, metavar="FILE", help="also save a contact sheet")
+    sheet_path: Path | None = parser.parse_args().sheet
+
+    cards = render_cards()
+    (ASSETS / "cards").mkdir(exist_ok=True)
+    for name, card in cards.items():
+        card.save(ASSETS / "cards" / f"{name}.png", optimize=True)
+    render_square("chip", 256).save(ASSETS / "chip.png", optimize=True)
+    save_icons()
+    if sheet_path:
+        contact_sheet(list(cards.values())).save(sheet_path)
+
+
+if __name__ == "__main__":
+    main()
