@@ -10,8 +10,8 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
 # Pips are placed from the centre of the card; those below it are printed upside down.
-COLUMN, ROW = 42, 108
-PIP_SCALE = 0.55
+COLUMN, ROW = 40, 111
+PIP_SCALE = 0.49
 ENDS = [(0, -ROW), (0, ROW)]
 CORNERS = [(x, y) for x in (-COLUMN, COLUMN) for y in (-ROW, ROW)]
 SIX = [*CORNERS, (-COLUMN, 0), (COLUMN, 0)]
@@ -52,13 +52,13 @@ def _pip(x: int, y: int) -> str:
 
 def _court(figure: str) -> str:
     half = f'<g class="figure" clip-path="url(#court-half)">{use(figure, "translate(125)")}</g>'
-    return use("court-panel") + _both_ways(half) + use("court-frame")
+    return use("court-panel") + _both_ways(half) + use("sash")
 
 
 def _indices(rank: str) -> str:
     return _both_ways(
         f'<g class="rank">{use(f"rank-{rank}", "translate(30.5 16)")}</g>'
-        + use("pip", "translate(30.5 81) scale(.35)")
+        + use("pip", "translate(30.5 80) scale(.33)")
     )
 
 

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from PIL import Image, ImageColor
-
 from palette import COLOURS
+from PIL import Image, ImageColor
 
 EXACT_COLOURS = 40
 BLENDED_COLOURS = 200

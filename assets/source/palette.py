@@ -11,7 +11,6 @@ COLOURS = {
     "blue": "#2f56a0",
     "red": "#c8283c",
     "wine": "#8c1a30",
-    "green": "#23745a",
     "leaf": "#5aa06c",
     "gold": "#e9b84e",
     "bronze": "#b9822a",
@@ -20,6 +19,9 @@ COLOURS = {
     "skin": "#fadfc4",
     "shade": "#e9b896",
     "blush": "#f6bfaa",
+    "tan": "#bd8866",
+    "lip": "#dd8579",
+    "wood": "#8a5632",
 }
 
 
@@ -30,11 +32,12 @@ class Suit(NamedTuple):
     pip: str
     robe: str
     lining: str
+    iris: str
 
 
 SUITS = {
-    "S": Suit("spade", pip=COLOURS["black"], robe="#26407c", lining=COLOURS["red"]),
-    "H": Suit("heart", pip=COLOURS["red"], robe=COLOURS["red"], lining="#26407c"),
-    "D": Suit("diamond", pip=COLOURS["red"], robe="#a81f3d", lining="#1f6f7c"),
-    "C": Suit("club", pip=COLOURS["black"], robe="#1f6a52", lining=COLOURS["red"]),
+    "S": Suit("spade", pip=COLOURS["black"], robe="#26407c", lining=COLOURS["red"], iris="#566f88"),
+    "H": Suit("heart", pip=COLOURS["red"], robe=COLOURS["red"], lining="#26407c", iris="#3f74b8"),
+    "D": Suit("diamond", pip=COLOURS["red"], robe="#b5213a", lining="#1f6f7c", iris="#4b8058"),
+    "C": Suit("club", pip=COLOURS["black"], robe="#1f6a52", lining=COLOURS["red"], iris="#80522c"),
 }

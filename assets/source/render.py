@@ -4,11 +4,10 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image
-
 import deck
 from drawing import rasterise, use
 from indexed import to_indexed
+from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
