@@ -1,0 +1,83 @@
+"""A match as rows of the save file, and back."""
+
+import sqlite3
+from collections.abc import Iterable
+
+from ..model import MAX_SEED, IllegalMoveError, Match, Move
+from .database import BrokenMatchError
+
+Row = tuple[int, str, str, str, str]
+
+_COLUMNS = "number, player_cards, dealer_cards, moves, coached"
+
+
+class Record:
+    """A match, with the facts about it that the rules do not care for."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.id: int | None = None
+        self.coached: set[tuple[int, int]] = set()  # hand and choice, both counted from 1
+        self.stored: list[Row] = []
+
+    @property
+    def choice(self) -> tuple[int, int]:
+        """The choice that the player faces now."""
+        return len(self.match.rounds), len(self.match.round.moves) + 1
+
+    def row(self, number: int) -> Row:
+        game = self.match.rounds[number - 1]
+        choices = len(game.moves) + (game.outcome is None)
+        coached = (str(n) for n in range(1, choices + 1) if (number, n) in self.coached)
+        return number, str(game.player), str(game.dealer), "".join(game.moves), "".join(coached)
+
+
+def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
+    """Returns the record's new `id` and `stored`, which hold only if the caller commits."""
+    match_id, stored, seed = record.id, record.stored, record.match.seed
+    found = db.execute("SELECT 1 FROM matches WHERE id = ? AND seed = ?", (match_id, seed))
+    if not found.fetchall() or match_id is None:  # new, or gone with a damaged file
+        match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
+        stored = []
+    settled = stored[:-1]
+    recent = [record.row(n) for n in range(len(settled) + 1, len(record.match.rounds) + 1)]
+    if changed := [(match_id, *row) for row in recent if row not in stored[-1:]]:
+        # REPLACE renews a hand's id, so ids run in the order in which hands were finished.
+        db.executemany(f"REPLACE INTO hands (match_id, {_COLUMNS}) VALUES (?,?,?,?,?,?)", changed)
+        db.execute("UPDATE matches SET tally = NULL WHERE id = ?", (match_id,))
+    return match_id, settled + recent
+
+
+def read(db: sqlite3.Connection, match_id: int) -> Record:
+    """Play the stored moves again, and believe the rows only if the same cards fall."""
+    broken = BrokenMatchError(f"match {match_id} in it breaks the rules")
+    (seed,) = db.execute("SELECT max(seed) FROM matches WHERE id = ?", (match_id,)).fetchone()
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM hands WHERE match_id = ? ORDER BY number", (match_id,)
+    ).fetchall()
+    if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED and rows):
+        raise broken
+    record = Record(Match(seed))
+    try:
+        for number, (*_, moves, coached) in enumerate(rows, 1):
+            if number > 1:
+                record.match.deal()
+            for move in moves:
+                record.match.round.play(Move(move))
+            record.coached.update((number, int(choice)) for choice in coached)
+            record.stored.append(record.row(number))
+    except (IllegalMoveError, TypeError, ValueError) as error:
+        raise broken from error
+    if record.stored != rows:
+        raise broken
+    record.id = match_id
+    return record
+
+
+def ids(db: sqlite3.Connection) -> list[int]:
+    return [match_id for (match_id,) in db.execute("SELECT id FROM matches")]
+
+
+def delete_all_but(db: sqlite3.Connection, kept: Iterable[int | None]) -> None:
+    unwanted = set(ids(db)).difference(kept)
+    db.executemany("DELETE FROM matches WHERE id = ?", ((match_id,) for match_id in unwanted))
