@@ -1,0 +1,55 @@
+"""A freedesktop desktop entry."""
+
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from .. import COMMAND, NAME
+from ..resources import asset
+from .launch import DESCRIPTION, MARK, Launch
+
+_ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\t": r"\t", "\r": r"\r"})
+
+
+def places() -> list[Path]:
+    folders = [platformdirs.user_data_path() / "applications"]
+    desktop = platformdirs.user_desktop_path()
+    if desktop.is_dir() and desktop != Path.home():  # home is how the standard says "no desktop"
+        folders.append(desktop)
+    return [folder / f"{COMMAND}.desktop" for folder in folders]
+
+
+def write(place: Path, launch: Launch) -> None:
+    command = [str(launch.program), *launch.arguments]
+    if re.search("[%=]", command[0]):
+        # The standard bans "=" in the program, and GLib looks for it before it undoes "%%".
+        command = ["/bin/sh", "-c", 'exec "$@"', COMMAND, *command]
+    entry = {
+        "Type": "Application",
+        "Name": NAME,
+        "Comment": DESCRIPTION,
+        "Exec": " ".join(map(_quote, command)),
+        "Path": str(launch.folder),
+        "Icon": str(asset("icon.png")),
+        "Terminal": "false",
+        "Categories": "Game;CardGame;",
+        "StartupWMClass": COMMAND.capitalize(),
+        MARK: "true",
+    }
+    lines = (f"{key}={value.translate(_ESCAPES)}\n" for key, value in entry.items())
+    place.write_text("[Desktop Entry]\n" + "".join(lines), "utf-8", "surrogateescape")
+    place.chmod(0o755)
+    with suppress(OSError, subprocess.TimeoutExpired):  # GNOME otherwise asks to "Allow Launching"
+        trust = ["gio", "set", str(place), "metadata::trusted", "true"]
+        subprocess.run(trust, capture_output=True, timeout=3, check=False)
+
+
+def is_ours(place: Path) -> bool:
+    return MARK.encode() in place.read_bytes()
+
+
+def _quote(argument: str) -> str:
+    return '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%") + '"'

@@ -1,0 +1,65 @@
+"""A .lnk, written by the shell's own IShellLinkW: no script has to quote a path, or lose its
+Unicode on the way.
+"""
+
+import ctypes
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+from .. import NAME
+from ..resources import asset
+from .launch import DESCRIPTION, Launch
+
+assert sys.platform == "win32"
+
+_SHELL_LINK = uuid.UUID("00021401-0000-0000-c000-000000000046").bytes_le
+_I_SHELL_LINK_W = uuid.UUID("000214f9-0000-0000-c000-000000000046").bytes_le
+_I_PERSIST_FILE = uuid.UUID("0000010b-0000-0000-c000-000000000046").bytes_le
+_IN_PROCESS = 1
+_PROGRAMS, _DESKTOP = 0x02, 0x10
+_MAX_PATH = 260
+
+# Each method's place in its interface.
+_QUERY_INTERFACE, _RELEASE, _SAVE = 0, 2, 6
+_SET_DESCRIPTION, _SET_FOLDER, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 7, 9, 11, 17, 20
+
+
+def places() -> list[Path]:
+    return [_known_folder(folder) / f"{NAME}.lnk" for folder in (_PROGRAMS, _DESKTOP)]
+
+
+def write(place: Path, launch: Launch) -> None:
+    link, file = ctypes.c_void_p(), ctypes.c_void_p()
+    ole = ctypes.oledll.ole32
+    ole.CoInitialize(None)
+    try:
+        ole.CoCreateInstance(_SHELL_LINK, None, _IN_PROCESS, _I_SHELL_LINK_W, ctypes.byref(link))
+        _call(link, _SET_PATH, str(launch.program))
+        _call(link, _SET_ARGUMENTS, subprocess.list2cmdline(launch.arguments))
+        _call(link, _SET_FOLDER, str(launch.folder))
+        _call(link, _SET_DESCRIPTION, DESCRIPTION)
+        _call(link, _SET_ICON, str(asset("icon.ico")), 0)
+        _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
+        _call(file, _SAVE, str(place), 1)
+    finally:
+        for interface in filter(None, (file, link)):
+            _call(interface, _RELEASE)
+        ctypes.windll.ole32.CoUninitialize()
+
+
+def is_ours(place: Path) -> bool:
+    return DESCRIPTION.encode("utf-16-le") in place.read_bytes()
+
+
+def _known_folder(folder: int) -> Path:
+    path = ctypes.create_unicode_buffer(_MAX_PATH)
+    ctypes.oledll.shell32.SHGetFolderPathW(None, folder, None, 0, path)
+    return Path(path.value)
+
+
+def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
+    """Raises OSError if the method fails."""
+    methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
+    ctypes.WINFUNCTYPE(ctypes.HRESULT, ctypes.c_void_p)(methods[method])(interface, *arguments)

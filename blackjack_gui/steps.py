@@ -1,0 +1,132 @@
+"""What the view is given: steps to act out, each with a frozen picture of the table after it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from . import wording
+from .coach import Advice
+from .model import Card, Hand, Match, Move, Outcome, Reason
+
+
+class Phase(Enum):
+    BUSY = auto()
+    CHOOSING = auto()
+    HAND_OVER = auto()
+    MATCH_OVER = auto()
+
+
+class Action(Enum):
+    SHOW = auto()
+    PAUSE = auto()
+    DEAL_CARD = auto()
+    DRAW_CARD = auto()
+    TURN_HOLE = auto()
+    ANNOUNCE = auto()
+    MOVE_POINT = auto()
+    END_MATCH = auto()
+
+
+class Table(NamedTuple):
+    seed: int
+    hand: int
+    points: int  # the player's
+    player: tuple[Card, ...] = ()
+    dealer: tuple[Card | None, ...] = ()  # None is the hole card, face down
+    phase: Phase = Phase.BUSY
+    outcome: Outcome | None = None
+    headline: str = ""
+    notes: tuple[str, ...] = ()
+    advice: Advice | None = None
+    match_chance: float | None = None
+
+
+class Step(NamedTuple):
+    action: Action
+    table: Table
+
+
+class Script:
+    """Tells, a step at a time, what the model has already settled."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._round = game = match.round
+        self._steps: list[Step] = []
+        won = game.outcome.points if game.outcome else 0
+        self._table = Table(match.seed, len(match.rounds), match.player_points - won)
+
+    def deal(self) -> list[Step]:
+        first, second = self._round.player.cards[:2]
+        up = self._round.dealer.cards[0]
+        self._add(Action.SHOW, self._table._replace(headline="Dealing…"))
+        self._add(Action.DEAL_CARD, self._table._replace(player=(first,)))
+        self._add(Action.DEAL_CARD, self._table._replace(dealer=(up,)))
+        self._add(Action.DEAL_CARD, self._table._replace(player=(first, second)))
+        self._add(Action.DEAL_CARD, self._table._replace(dealer=(up, None)))
+        return self._finish()
+
+    def last_move(self) -> list[Step]:
+        cards = self._round.player.cards
+        table = self._table._replace(player=cards, dealer=(self._round.dealer.cards[0], None))
+        if self._round.moves[-1] is Move.HIT:
+            before = wording.total(Hand(cards[:-1]))
+            self._add(Action.SHOW, table._replace(player=cards[:-1], headline=f"You hit {before}."))
+            self._add(Action.DRAW_CARD, self._table._replace(player=cards))
+        else:
+            self._table = table
+        return self._finish()
+
+    def still(self) -> list[Step]:
+        """The table as it lies, with nothing to act out."""
+        steps = self.last_move() if self._round.moves else self.deal()
+        return [Step(Action.SHOW, steps[-1].table)]
+
+    def _finish(self) -> list[Step]:
+        if reason := self._round.reason:
+            if self._round.hole_is_shown:
+                self._dealers_turn(reason)
+            self._result(reason)
+        else:
+            question = f"You have {wording.total(self._round.player)}. Hit or stand?"
+            self._add(Action.SHOW, self._table._replace(headline=question, phase=Phase.CHOOSING))
+        return self._steps
+
+    def _dealers_turn(self, reason: Reason) -> None:
+        player, cards = self._round.player, self._round.dealer.cards
+        if reason is Reason.DEALER_BLACKJACK:
+            headline, notes = "The dealer checks for Blackjack…", ""
+        else:
+            headline = f"You stand on {wording.total(player)}. Dealer’s turn."
+            notes = wording.forced_stand(player)
+        self._add(Action.SHOW, self._table._replace(headline=headline, notes=_lines(notes)))
+        if self._round.moves[-1:] != (Move.STAND,):
+            self._add(Action.PAUSE, self._table)  # time to take in a turn that ended by itself
+        self._add(Action.TURN_HOLE, self._table._replace(dealer=cards[:2]))
+        for count in range(3, len(cards) + 1):
+            self._add(Action.PAUSE, self._table)
+            self._add(Action.DRAW_CARD, self._table._replace(dealer=cards[:count]))
+
+    def _result(self, reason: Reason) -> None:
+        hands = self._round.player, self._round.dealer
+        result, rules = wording.result(*hands, reason), wording.house_rules_at_work(*hands, reason)
+        told = self._table._replace(outcome=reason.outcome, headline=result, notes=_lines(rules))
+        self._add(Action.ANNOUNCE, told)
+        if reason.outcome is not Outcome.PUSH:
+            self._add(Action.MOVE_POINT, told._replace(points=self._match.player_points))
+        if self._match.is_over:
+            winner = "You win" if reason.outcome is Outcome.WIN else "The dealer wins"
+            ending = self._table._replace(
+                headline=f"{winner} the match", notes=_lines(result, rules)
+            )
+            self._add(Action.PAUSE, self._table)
+            self._add(Action.END_MATCH, ending._replace(phase=Phase.MATCH_OVER))
+        else:
+            self._add(Action.SHOW, self._table._replace(phase=Phase.HAND_OVER))
+
+    def _add(self, action: Action, table: Table) -> None:
+        self._table = table
+        self._steps.append(Step(action, table))
+
+
+def _lines(*lines: str) -> tuple[str, ...]:
+    return tuple(filter(None, lines))

@@ -1,0 +1,40 @@
+"""The main window's size and place: restored, remembered, and full screen."""
+
+import tkinter as tk
+
+from ..controller import Controller
+from . import screen
+from .delay import Delay
+from .layout import SMALLEST
+
+
+class Placement:
+    def __init__(self, root: tk.Tk, controller: Controller) -> None:
+        self._root = root
+        self._controller = controller
+        self._is_x11 = root.tk.call("tk", "windowingsystem") == "x11"
+        least = [round(length * screen.scale(root)) for length in SMALLEST]
+        width, height, position = screen.opening_geometry(root, controller.options.geometry)
+        self.size = max(width, least[0]), max(height, least[1])
+        root.minsize(*least)
+        root.geometry("{}x{}".format(*self.size) + position)
+        if controller.options.maximised:
+            root.attributes("-zoomed", True) if self._is_x11 else root.state("zoomed")
+        soon = Delay(root, 300, self.remember)
+        root.bind("<Configure>", lambda event: soon.restart() if event.widget is root else None)
+
+    @property
+    def is_full_screen(self) -> bool:
+        return bool(self._root.attributes("-fullscreen"))
+
+    def toggle_full_screen(self) -> None:
+        self._root.attributes("-fullscreen", not self.is_full_screen)
+
+    def remember(self) -> None:
+        root, options = self._root, self._controller.options
+        if self.is_full_screen or not root.winfo_viewable():
+            return
+        maximised = bool(root.attributes("-zoomed")) if self._is_x11 else root.state() == "zoomed"
+        geometry = options.geometry if maximised else root.geometry()
+        if (geometry, maximised) != (options.geometry, options.maximised):
+            self._controller.set_options(geometry=geometry, maximised=maximised)

@@ -1,0 +1,43 @@
+"""The dialog for failures. It needs neither Pillow nor the assets, which may be what failed."""
+
+import tkinter as tk
+
+from .. import NAME
+from . import screen, theme
+from .theme import GOLD, INK, PAPER
+
+_NAME = "failure"
+
+
+def show(root: tk.Tk, message: str) -> None:
+    if _NAME not in root.children:  # an error that repeats gets one dialog
+        dialog = tk.Toplevel(root, name=_NAME)
+        dialog.transient(root)
+        _fill(dialog, message)
+        dialog.geometry(screen.centred(root, round(560 * screen.scale(root)), 0))
+
+
+def show_alone(message: str) -> None:
+    try:
+        root = screen.open_root()
+    except tk.TclError as error:
+        raise screen.NoDisplayError(str(error)) from error
+    _fill(root, message)
+    root.mainloop()
+
+
+def _fill(window: tk.Tk | tk.Toplevel, message: str) -> None:
+    scale = screen.scale(window)
+    pad = round(24 * scale)
+    window.title(NAME)
+    window.configure(background=INK, padx=pad, pady=pad)
+    window.resizable(False, False)
+    text = tk.Label(window, text=message.strip(), fg=PAPER, bg=INK, justify="left")
+    text.configure(font=theme.font(15 * scale), wraplength=round(560 * scale))
+    text.pack()
+    close = tk.Button(window, text="Close", command=window.destroy, relief="flat", padx=pad)
+    close.configure(font=theme.font(16 * scale, bold=True), bg=PAPER, fg=INK, activebackground=GOLD)
+    close.pack(anchor="e", pady=(pad, 0))
+    close.focus_set()
+    for key in ("<Return>", "<Escape>"):
+        window.bind(key, lambda _: window.destroy())

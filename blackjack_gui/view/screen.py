@@ -1,0 +1,107 @@
+"""The screen: its scaling, and where on it a window may go."""
+
+import ctypes
+import re
+import sys
+import tkinter as tk
+from contextlib import suppress
+
+from .. import COMMAND
+from ..model import BlackjackError
+from .layout import HEIGHT, SMALLEST, WIDTH
+
+_FRAME = 90  # room for a title bar, the menu bar and a task bar
+
+
+class NoDisplayError(BlackjackError):
+    """There is no screen to open a window on."""
+
+
+def open_root() -> tk.Tk:
+    if sys.platform == "win32":
+        with suppress(AttributeError, OSError):
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)  # or Windows stretches and blurs us
+        if not getattr(sys, "frozen", False):  # or the task bar shows Python's icon
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(COMMAND)
+    try:
+        root = tk.Tk(className=COMMAND)
+    except tk.TclError as error:
+        if "display" not in str(error):
+            raise
+        raise NoDisplayError(
+            f"Cannot open a window: {error}.\n"
+            "Start the game from a desktop, or set DISPLAY (over SSH, connect with ssh -X)."
+        ) from error
+    if root.tk.call("tk", "windowingsystem") == "x11" and (dpi := _xft_dpi()):
+        # Tk turns pixels into points by the screen's dpi, and Xft turns them back by its own.
+        root.tk.call("tk", "scaling", dpi / 72)
+    return root
+
+
+def scale(window: tk.Misc) -> float:
+    """1 at 100%, 2 at 200%, or less if the smallest window would not fit the screen."""
+    wanted = max(1, round(window.winfo_fpixels("1i") / 24) / 4)
+    return fitting(window, wanted, *SMALLEST)
+
+
+def fitting(window: tk.Misc, wanted: float, width: float, height: float) -> float:
+    """The largest scale up to `wanted` at which a window of this size fits the screen."""
+    frame = _FRAME * max(1, window.winfo_fpixels("1i") / 96)
+    return min(
+        wanted,
+        0.96 * window.winfo_screenwidth() / width,
+        (window.winfo_screenheight() - frame) / height,
+    )
+
+
+def opening_geometry(root: tk.Tk, remembered: str) -> tuple[int, int, str]:
+    """The width, the height and the position. With no position the system picks one: it knows
+    where each monitor is, and Tk does not.
+    """
+    if found := re.fullmatch(r"(\d{1,5})x(\d{1,5})(\+(-?\d{1,5})\+(-?\d{1,5}))?", remembered):
+        width, height = int(found[1]), int(found[2])
+        if 0 < width <= root.winfo_vrootwidth() and 0 < height <= root.winfo_vrootheight():
+            is_visible = found[3] and _is_on_screen(
+                root, int(found[4]), int(found[5]), width, height
+            )
+            return width, height, found[3] if is_visible else ""
+    fit = fitting(root, scale(root), WIDTH, HEIGHT)
+    return round(WIDTH * fit), round(HEIGHT * fit), ""
+
+
+def centred(parent: tk.Misc, width: int, height: int) -> str:
+    """A position over the middle of `parent`, kept on the screen."""
+    x = parent.winfo_rootx() + (parent.winfo_width() - width) // 2
+    y = parent.winfo_rooty() + (parent.winfo_height() - height) // 3
+    left, top = parent.winfo_vrootx(), parent.winfo_vrooty()
+    x = max(left, min(x, left + parent.winfo_vrootwidth() - width))
+    y = max(top, min(y, top + parent.winfo_vrootheight() - height - _FRAME))
+    return f"+{x}+{y}"
+
+
+def _is_on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> bool:
+    """Whether the title bar and the middle of the window would both show."""
+    left, top = root.winfo_vrootx(), root.winfo_vrooty()
+    across = x + width // 2
+    if sys.platform == "win32":  # monitors of different sizes leave holes in the desktop
+        from ctypes.wintypes import POINT
+
+        if not ctypes.windll.user32.MonitorFromPoint(POINT(across, y + 10), 0):
+            return False
+    return (
+        left <= across < left + root.winfo_vrootwidth()
+        and top <= y < top + root.winfo_vrootheight() - height // 2
+    )
+
+
+def _xft_dpi() -> float | None:
+    """The scaling that a Linux desktop asks for. Tk does not read it."""
+    with suppress(OSError, TypeError, ValueError):
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        x11.XGetDefault.restype = ctypes.c_char_p
+        if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
+            setting = x11.XGetDefault(display, b"Xft", b"dpi")
+            x11.XCloseDisplay(display)
+            return min(max(float(setting), 48), 768)
+    return None

@@ -1,0 +1,60 @@
+"""Gives Tk's own widgets, menus and file chooser the table's look."""
+
+import tkinter as tk
+from tkinter import font as tkfont
+from tkinter import ttk
+
+from . import theme
+from .theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
+
+
+def apply(root: tk.Tk, scale: float) -> None:
+    family, size, _ = theme.font(14 * scale)
+    for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkCaptionFont"):
+        tkfont.nametofont(name, root).configure(family=family, size=size)
+    _style_widgets(ttk.Style(root), scale)
+    if root.tk.call("tk", "windowingsystem") == "x11":  # elsewhere the system draws these
+        tkfont.nametofont("TkMenuFont", root).configure(family=family, size=size)
+        _style_menus_and_stock_dialogs(root, scale)
+
+
+def _style_widgets(style: ttk.Style, scale: float) -> None:
+    pad = round(6 * scale)
+    style.theme_create("table", parent="clam")  # clam's shapes, without its greys
+    style.theme_use("table")
+    style.configure(".", background=INK, fieldbackground=PANEL, foreground=PAPER)
+    style.configure(".", bordercolor=SLATE, lightcolor=PANEL, darkcolor=PANEL, troughcolor=INK)
+    style.configure(".", selectbackground=GOLD, selectforeground=INK, arrowcolor=SILVER)
+    style.configure(".", font="TkDefaultFont", focuscolor=PAPER)
+    style.map(".", foreground=[("disabled", SILVER)])
+    for name in ("TButton", "TMenubutton", "TScrollbar"):
+        style.configure(name, background=SLATE, anchor="center", padding=pad)
+        style.map(name, background=[("active", theme.blend(SLATE, PAPER, 0.15))])
+    style.configure("TScrollbar", arrowsize=3 * pad, gripcount=0)
+    style.configure("TEntry", insertcolor=PAPER, padding=pad)
+    style.map("TEntry", bordercolor=[("focus", GOLD)], lightcolor=[("focus", GOLD)])
+    style.configure("Heading", foreground=SILVER, relief="flat", padding=(2, pad))
+    style.configure("Treeview", background=PANEL)
+    style.map("Treeview", background=[("selected", GOLD)], foreground=[("selected", INK)])
+    style.map("Treeview", bordercolor=[("focus", PAPER)])
+    style.layout("Table.TButton", [("Button.label", {"sticky": "nswe"})])
+    style.configure("Table.TButton", background=INK)
+    style.map("Table.TButton", background=[("active", INK)])
+
+
+def _style_menus_and_stock_dialogs(root: tk.Tk, scale: float) -> None:
+    for pattern, value in {
+        "Menu.background": INK,
+        "Menu.foreground": PAPER,
+        "Menu.selectColor": GOLD,
+        "Menu.activeBackground": SLATE,
+        "Menu.activeForeground": PAPER,
+        "Menu.disabledForeground": theme.blend(SILVER, INK, 0.3),
+        "Menu.relief": "flat",
+        "Menu.activeBorderWidth": round(4 * scale),
+        "Menu.activeRelief": "flat",
+        "TkFDialog*Canvas.background": PANEL,
+        "Dialog.background": INK,
+        "Dialog.msg.wrapLength": round(360 * scale),
+    }.items():
+        root.option_add(f"*{pattern}", value)

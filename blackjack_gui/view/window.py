@@ -1,0 +1,208 @@
+"""The main window: the controller's view, and the way to every dialog.
+
+Dialogs and sound are imported when first used, which keeps them out of the launch.
+"""
+
+import sys
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING, Any
+
+from .. import report
+from ..controller import Controller
+from ..model import ALL_POINTS, BlackjackError
+from ..resources import asset
+from ..steps import Phase, Step
+from ..storage import Options
+from . import images, keys, screen, styles
+from .delay import Delay
+from .menus import Menus
+from .placement import Placement
+from .table import TableView
+from .theme import INK
+
+if TYPE_CHECKING:
+    from .dialogs.dialog import Dialog
+    from .sound import Speaker
+
+
+class Window:
+    def __init__(
+        self, root: tk.Tk, controller: Controller, folder: Path, data_dir: Path | None = None
+    ) -> None:
+        """`folder` takes the error log. `data_dir` is that folder if the player chose it."""
+        self.root = root
+        self._controller = controller
+        self._folder, self._data_dir = folder, data_dir
+        self._speaker: Speaker | None = None
+        root.report_callback_exception = self._report
+        root.protocol("WM_DELETE_WINDOW", self.quit)
+        root.configure(background=INK)
+        _set_icon(root)
+        styles.apply(root, screen.scale(root))
+        keys.drop_repeats(root)
+        keys.once(root)
+        self.placement = Placement(root, controller)
+        self.commands: dict[str, Callable[[], object]] = {
+            "Hit": controller.hit,
+            "Stand": controller.stand,
+            "Deal": controller.deal,
+            "Hint": controller.hint,
+            "New match": self.new_match,
+            "Review": self.review,
+        }
+        size, felt = self.placement.size, self.options.felt
+        self.table = TableView(root, size, felt, self.commands, self._after)
+        self.table.animator.speed = self.options.speed
+        self.table.canvas.pack(fill="both", expand=True)
+        self.table.canvas.focus_set()
+        self._tidy = Delay(root, 200, controller.tidy)
+        Menus(self)
+        keys.bind(root, "Escape", lambda: self.unless_blocked(self._escape))
+
+    def play(self, steps: Sequence[Step]) -> None:
+        self._tidy.cancel()
+        self.table.animator.play(steps)
+
+    def notify(self, message: str) -> None:
+        from .notice import Notice
+
+        Notice(self.table.canvas, screen.scale(self.root), message)
+
+    @property
+    def options(self) -> Options:
+        return self._controller.options
+
+    @property
+    def is_practice(self) -> bool:
+        return self._controller.is_practice
+
+    @property
+    def sound_problem(self) -> str:
+        return self._speaker.problem if self._speaker else ""
+
+    @property
+    def can_review(self) -> bool:
+        table = self.table.shown
+        has_finished_hand = table.hand > 1 or table.outcome is not None
+        return has_finished_hand and table.phase is not Phase.BUSY
+
+    def set_options(self, **changes: Any) -> None:
+        self._controller.set_options(**changes)
+        self.table.animator.speed = self.options.speed
+        self.table.set_felt(self.options.felt)
+        self._follow_sound_option()
+
+    def unless_blocked(self, command: Callable[[], object]) -> None:
+        """Windows keeps the menu bar live under a dialog."""
+        if not self.root.tk.call("grab", "current", self.root):
+            command()
+
+    def quit(self) -> None:
+        self.placement.remember()
+        self.root.destroy()
+        if self._speaker:
+            self._speaker.close()
+
+    def new_match(self) -> None:
+        from .dialogs import messages
+
+        if self.table.shown.phase is Phase.MATCH_OVER:
+            self._controller.new_match()
+        else:
+            messages.confirm_leaving(self._dialog, self.is_practice, self._controller.new_match)
+
+    def ask_for_seed(self) -> None:
+        from .dialogs import seed
+
+        seed.ask(self._dialog, self.table.shown.seed, self._controller.new_match)
+
+    def review(self) -> None:
+        from .dialogs.review import ReviewDialog
+
+        if self.can_review:
+            ReviewDialog(self._dialog, self._controller.review(), self._controller.new_match)
+
+    def show_statistics(self) -> None:
+        from .dialogs import statistics
+
+        statistics.show(self._dialog, self._controller.statistics(), self.show_past_matches)
+
+    def show_past_matches(self) -> None:
+        from .dialogs.past_matches import PastMatches
+
+        PastMatches(self._dialog, self._controller)
+
+    def export_history(self) -> None:
+        from .dialogs import export
+
+        export.ask(self.root, self._dialog, self._controller.export_history)
+
+    def clear_history(self) -> None:
+        from .dialogs import messages
+
+        messages.confirm_clearing(self._dialog, self._controller.clear_history)
+
+    def install_shortcut(self) -> None:
+        from .. import shortcut
+        from .dialogs import messages
+
+        messages.tell(self._dialog, "Icon added", shortcut.install(self._data_dir))
+
+    def show_page(self, name: str) -> None:
+        from .dialogs import pages
+
+        pages.show(self._dialog, name)
+
+    def _dialog(self, title: str, size: tuple[float, float]) -> "Dialog":
+        from .dialogs.dialog import Dialog
+
+        return Dialog(self.root, title, size, max(screen.scale(self.root), self.table.scale))
+
+    def _after(self, steps: Sequence[Step]) -> None:
+        table = steps[-1].table
+        title = f"Blackjack: You {table.points}, Dealer {ALL_POINTS - table.points}"
+        self.root.title(title + " (practice)" * self.is_practice)
+        if self._speaker:
+            self._speaker.play_for(steps)
+        if table.phase is not Phase.BUSY:
+            self._follow_sound_option()  # at rest, where loading it delays no frame
+            if table.phase is Phase.MATCH_OVER:
+                self._tidy.restart()
+            self._controller.settled()
+
+    def _follow_sound_option(self) -> None:
+        if self.options.sound and not self._speaker:
+            from .sound import Speaker
+
+            self._speaker = Speaker()
+        elif self._speaker and not self.options.sound:
+            self._speaker.close()
+            self._speaker = None
+
+    def _escape(self) -> None:
+        if self.table.animator.step:
+            self.table.animator.skip()
+        elif self.placement.is_full_screen:
+            self.placement.toggle_full_screen()
+
+    def _report(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
+        from . import plain_dialog
+        from .dialogs import messages
+
+        if isinstance(error, BlackjackError):
+            messages.tell(self._dialog, "That did not work", str(error))
+            return
+        message = report.log(error, self._folder, "Something went wrong, but you can play on.")
+        plain_dialog.show(self.root, message)
+        self.table.animator.skip()  # or the table would stay busy for good
+
+
+def _set_icon(root: tk.Tk) -> None:
+    if sys.platform == "win32":
+        root.iconbitmap(default=str(asset("icon.ico")))
+    else:
+        icon = images.load("icon.png", "RGBA").reduce(1 if sys.platform == "darwin" else 2)
+        root.tk.call("wm", "iconphoto", root, "-default", images.photo(root, icon))
