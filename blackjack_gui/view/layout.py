@@ -8,14 +8,14 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 1100, 750
 SMALLEST = 720, 500
 CARD_WIDTH, CARD_HEIGHT = 160, 224
-CHIP = 42
+CHIP = 36
 BAR = 100
 COACH_WIDTH = 226
 
 _WIDEST_STAGE = 1400
 _MARGIN = 36
 _CARD_GAP = 12
-_SCORE_WIDTH = 196
+_SCORE_WIDTH = 200
 _TOTAL_WIDTH = 118
 
 
@@ -70,7 +70,7 @@ class Seat(NamedTuple):
 
     def chip(self, place: int) -> Point:
         row, column = divmod(place, 5)
-        return Point(self.left + CHIP / 2 + 30 * column, self.y + 32 + 46 * row)
+        return Point(self.left + CHIP / 2 + (CHIP + 1) * column, self.y + 26 + 41 * row)
 
 
 class Layout:

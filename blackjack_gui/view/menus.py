@@ -1,5 +1,6 @@
 """The menu bar, and the keys that its items show."""
 
+import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .. import NAME
 from ..storage import FELTS, SPEEDS
-from . import controls, keys
+from . import controls, keys, screen
 
 if TYPE_CHECKING:
     from .window import Window
@@ -28,8 +29,13 @@ class Menus:
         self._history = self._history_menu()
         self._options = self._options_menu()
         self._help_menu()
+        if screen.is_x11(root):
+            self._spacer = tk.PhotoImage(
+                master=root, width=1, height=round(25 * screen.scale(root))
+            )
+            self._loosen(self._bar)
         root.configure(menu=self._bar)
-        if root.tk.call("tk", "windowingsystem") == "aqua":
+        if sys.platform == "darwin":
             root.createcommand("tk::mac::Quit", window.quit)
 
     def _game_menu(self) -> tk.Menu:
@@ -97,6 +103,14 @@ class Menus:
 
         variable = self._variables[option] = tk.BooleanVar(self._root)
         menu.add_checkbutton(label=label, variable=variable, command=toggle)
+
+    def _loosen(self, menu: tk.Menu) -> None:
+        """Tk's own menus have no padding, but a blank image makes a row as tall as it is."""
+        for index in range((menu.index("end") or 0) + 1):
+            if menu.type(index) != "separator":
+                menu.entryconfigure(index, image=self._spacer, compound="left")
+            if menu.type(index) == "cascade":
+                self._loosen(menu.nametowidget(menu.entrycget(index, "menu")))
 
     def _refresh(self) -> None:
         window = self._window

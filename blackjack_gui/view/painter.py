@@ -58,7 +58,7 @@ class Painter:
         scene.text(Point(x, y - 11), seed_caption, 14, SILVER, anchor="e", tag="seed")
         seed = wording.seed(self._table.seed)
         scene.text(Point(x, y + 11), seed, 16, MIST, anchor="e", room=130, tag="seed")
-        for depth in (6, 3, 0):
+        for depth in (0, -3, -6):
             scene.card(Point(layout.deck.x + depth, layout.deck.y + depth), None)
 
     def _score(self, seat: Seat, name: str, points: int, points_after: int) -> None:

@@ -12,7 +12,7 @@ class Placement:
     def __init__(self, root: tk.Tk, controller: Controller) -> None:
         self._root = root
         self._controller = controller
-        self._is_x11 = root.tk.call("tk", "windowingsystem") == "x11"
+        self._is_x11 = screen.is_x11(root)
         least = [round(length * screen.scale(root)) for length in SMALLEST]
         width, height, position = screen.opening_geometry(root, controller.options.geometry)
         self.size = max(width, least[0]), max(height, least[1])

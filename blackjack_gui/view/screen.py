@@ -32,10 +32,14 @@ def open_root() -> tk.Tk:
             f"Cannot open a window: {error}.\n"
             "Start the game from a desktop, or set DISPLAY (over SSH, connect with ssh -X)."
         ) from error
-    if root.tk.call("tk", "windowingsystem") == "x11" and (dpi := _xft_dpi()):
+    if is_x11(root) and (dpi := _xft_dpi()):
         # Tk turns pixels into points by the screen's dpi, and Xft turns them back by its own.
         root.tk.call("tk", "scaling", dpi / 72)
     return root
+
+
+def is_x11(window: tk.Misc) -> bool:
+    return bool(window.tk.call("tk", "windowingsystem") == "x11")
 
 
 def scale(window: tk.Misc) -> float:

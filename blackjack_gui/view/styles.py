@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import font as tkfont
 from tkinter import ttk
 
-from . import theme
+from . import screen, theme
 from .theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
 
@@ -13,7 +13,7 @@ def apply(root: tk.Tk, scale: float) -> None:
     for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkCaptionFont"):
         tkfont.nametofont(name, root).configure(family=family, size=size)
     _style_widgets(ttk.Style(root), scale)
-    if root.tk.call("tk", "windowingsystem") == "x11":  # elsewhere the system draws these
+    if screen.is_x11(root):  # elsewhere the system draws these
         tkfont.nametofont("TkMenuFont", root).configure(family=family, size=size)
         _style_menus_and_stock_dialogs(root, scale)
 
@@ -51,8 +51,7 @@ def _style_menus_and_stock_dialogs(root: tk.Tk, scale: float) -> None:
         "Menu.activeForeground": PAPER,
         "Menu.disabledForeground": theme.blend(SILVER, INK, 0.3),
         "Menu.relief": "flat",
-        "Menu.activeBorderWidth": round(4 * scale),
-        "Menu.activeRelief": "flat",
+        "Menu.activeBorderWidth": 0,
         "TkFDialog*Canvas.background": PANEL,
         "Dialog.background": INK,
         "Dialog.msg.wrapLength": round(360 * scale),

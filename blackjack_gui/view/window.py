@@ -202,7 +202,7 @@ class Window:
 
 def _set_icon(root: tk.Tk) -> None:
     if sys.platform == "win32":
-        root.iconbitmap(default=str(asset("icon.ico")))
+        root.tk.call("wm", "iconbitmap", root, "-default", asset("icon.ico"))
     else:
         icon = images.load("icon.png", "RGBA").reduce(1 if sys.platform == "darwin" else 2)
         root.tk.call("wm", "iconphoto", root, "-default", images.photo(root, icon))

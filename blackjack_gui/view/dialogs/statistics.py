@@ -14,7 +14,7 @@ from . import messages
 from .chart import Chart
 from .dialog import Opener
 
-_WIDTH, _HEIGHT = 920, 490
+_WIDTH, _HEIGHT = 920, 496
 _RECENT = 10
 _MOST_PERIODS = 40
 
@@ -31,11 +31,11 @@ def show(opener: Opener, statistics: Statistics, on_past_matches: Callable[[], o
     dialog = opener("Statistics", (_WIDTH, _HEIGHT))
     scene = dialog.scene()
     with scene.frame():
-        _matches(scene, _panel(scene, Box(0, 0, 300, 210), "Matches"), statistics)
-        _streaks(scene, _panel(scene, Box(310, 0, 610, 210), "Streaks"), statistics)
-        _hands(scene, _panel(scene, Box(620, 0, _WIDTH, 210), "Hands"), statistics)
-        _best_moves(scene, _panel(scene, Box(0, 220, 500, _HEIGHT), "Best moves"), statistics)
-        leaks = _panel(scene, Box(510, 220, _WIDTH, _HEIGHT), "What has cost you most")
+        _matches(scene, _panel(scene, Box(0, 0, 300, 216), "Matches"), statistics)
+        _streaks(scene, _panel(scene, Box(310, 0, 610, 216), "Streaks"), statistics)
+        _hands(scene, _panel(scene, Box(620, 0, _WIDTH, 216), "Hands"), statistics)
+        _best_moves(scene, _panel(scene, Box(0, 226, 500, _HEIGHT), "Best moves"), statistics)
+        leaks = _panel(scene, Box(510, 226, _WIDTH, _HEIGHT), "What has cost you most")
         _leaks(scene, leaks, statistics.leaks()[:5])
     dialog.button("Past matches", dialog.closing(on_past_matches), left=True)
     dialog.open(focus=dialog.button("Close", dialog.close, PAPER))
@@ -54,7 +54,7 @@ def _lead(scene: Scene, box: Box, text: str) -> None:
 
 def _compared(scene: Scene, box: Box, yours: Sequence[float], best: Sequence[float]) -> None:
     for row, (name, shares) in enumerate((("You", yours), ("Best play expects", best))):
-        y = box.top + 50 + 58 * row
+        y = box.top + 48 + 66 * row
         scene.text(Point(box.left, y), name, 13, MIST, bold=True)
         scene.bar(Box(box.left, y + 11, box.right, y + 25), shares, list(OUTCOMES.values()))
         won, pushed, lost = shares
@@ -90,7 +90,7 @@ def _streaks(scene: Scene, box: Box, statistics: Statistics) -> None:
         scene.box(Box.around(at, 24, 24), OUTCOMES[result], 12)
         scene.text(at, result.name[0], 12, INK, bold=True, anchor="center")
     for row, (name, kind) in enumerate((("winning", Outcome.WIN), ("losing", Outcome.LOSE))):
-        y = box.top + 120 + 25 * row
+        y = box.top + 126 + 25 * row
         scene.text(Point(box.left, y), f"Longest {name} streak", 13, SILVER)
         longest = str(statistics.longest_streak(kind))
         scene.text(Point(box.right, y), longest, 15, bold=True, anchor="e")

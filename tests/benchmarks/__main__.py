@@ -1,0 +1,212 @@
+"""Installs the game and measures it: `python -m tests.benchmarks [SECTION ...]`."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from statistics import median, quantiles
+
+from blackjack_gui.model import Match
+from blackjack_gui.storage import Record, Store
+
+from .desktop import cpu_seconds, desktop, running, status, wait_for
+
+ROOT = Path(__file__).parents[2]
+AISLERIOT = Path("/usr/games/sol")
+LAUNCHES, CLICKS = 21, 40
+
+# Places in the default window, as shares of its width and height.
+HIT, STAND, DEAL = (0.416, 0.94), (0.584, 0.94), (0.773, 0.94)
+DEALER_ROW, PLAYER_ROW = 0.2, 0.66
+STOCK = 0.08, 0.25  # Aisleriot's
+
+
+def shows_cards(row):
+    pixels = list(zip(row[0::16], row[1::16], row[2::16], strict=True))
+    has_felt = any(green > red + 30 and green > blue + 15 for blue, green, red in pixels)
+    return has_felt and sum(min(pixel) > 235 for pixel in pixels) > 8
+
+
+def shows_grey(row):
+    return row.count(b"\xd9\xd9\xd9") > 50
+
+
+def report(name, figure):
+    print(f"{name:<58}{figure}", flush=True)
+
+
+def percentile(values, which):
+    return quantiles(values, n=100, method="inclusive")[which - 1]
+
+
+class Benchmark:
+    def __init__(self, work):
+        self.work, self.names = work, count()
+        self.python, self.game = work / "venv/bin/python", work / "venv/bin/blackjack-duel"
+        subprocess.run([sys.executable, "-m", "venv", work / "venv"], check=True)
+        install = [self.python, "-m", "pip", "install", f"{ROOT}[sound]"]
+        subprocess.run(install, check=True, capture_output=True)
+        self.bare = [self.python, "-c", "import tkinter; tkinter.Tk().mainloop()"]
+
+    def fresh_folder(self):
+        return self.work / f"data-{next(self.names)}"
+
+    def inside(self, screen, name, folder=None):
+        command = [self.python, Path(__file__).with_name("inside.py"), name]
+        command.append(folder or self.fresh_folder())
+        return json.loads(subprocess.check_output(command, env=screen.environment))
+
+    def launch_times(self, screen, programs):
+        """Medians in milliseconds, taking the programs in turn. The first round warms the disk."""
+        times = defaultdict(list)
+        for _ in range(LAUNCHES + 1):
+            for name, (command, down, is_ready) in programs.items():
+                with screen.launched(command) as process:
+                    window = wait_for(screen.window, 0.002)
+                    wait_for(lambda: is_ready(screen.row(window, down)), 0.002)  # noqa: B023
+                    times[name].append((time.perf_counter() - process.started) * 1000)
+        return {name: median(each[1:]) for name, each in times.items()}
+
+    def launch(self, screen):
+        programs = {"bare Tk": (self.bare, 0.5, shows_grey)}
+        programs["game"] = [self.game, "--speed", "off"], PLAYER_ROW, shows_cards
+        for archive in sorted(ROOT.glob("dist/*-linux-*.tar.*"))[-1:]:
+            subprocess.run(["tar", "xf", archive, "-C", self.work], check=True)
+            command = [self.work / "blackjack-duel/blackjack-duel", "--speed", "off"]
+            programs["standalone game"] = command, PLAYER_ROW, shows_cards
+        if AISLERIOT.exists():
+            programs["Aisleriot"] = [AISLERIOT], 0.52, shows_cards
+        times = self.launch_times(screen, programs)
+        for name, took in times.items():
+            report(f"Launch, {name}", f"{took:.0f} ms, {took / times['bare Tk']:.2f}× bare Tk")
+
+    def clicks(self, screen):
+        for speed, down in (("off", PLAYER_ROW), ("normal", DEALER_ROW)):
+            command = [self.game, "--seed", 5, "--speed", speed, "--data-dir", self.fresh_folder()]
+            with screen.launched(command) as process:
+                time.sleep(2.5)
+                times = list(self.hits(screen, Match(5), down, 0.3 if speed == "off" else 0.5))
+                self.report_play(f"game, speed {speed}", process, times)
+        if AISLERIOT.exists():
+            with screen.launched([AISLERIOT]) as process:
+                time.sleep(2.5)
+                times = [self.timed_click(screen, STOCK, STOCK[1], 0.5) for _ in range(20)]
+                self.report_play("Aisleriot", process, times)
+        with screen.launched(self.bare) as process:
+            time.sleep(1)
+            report("Memory, bare Tk", f"{status(process, 'VmRSS') / 1024:.0f} MiB")
+
+    def hits(self, screen, match, down, pause):
+        """Plays along with a copy of the match, to know which button comes next."""
+        window, timed = screen.window(), 0
+        while timed < CLICKS and not match.is_over:
+            if match.round.outcome:
+                screen.click(window, *DEAL)
+                match.deal()
+            elif match.round.player.total < 17:
+                yield self.timed_click(screen, HIT, down, 0)
+                match.hit()
+                timed += 1
+            else:
+                screen.click(window, *STAND)
+                match.stand()
+            time.sleep(pause)
+            screen.click(window, 0.1, 0.42)  # on the felt, to end the animation
+
+    def timed_click(self, screen, place, down, pause):
+        window = screen.window()
+        time.sleep(pause)
+        before = screen.row(window, down)
+        released = screen.click(window, *place)
+        wait_for(lambda: screen.row(window, down) != before, 0.0002)
+        return (time.perf_counter() - released) * 1000
+
+    def report_play(self, name, process, times):
+        figure = f"median {median(times):.1f} ms, slowest of {len(times)} {max(times):.1f} ms"
+        report(f"Click to pixel, {name}", figure)
+        time.sleep(1)
+        before = cpu_seconds(process)
+        time.sleep(5)
+        report(f"Idle for 5 s, {name}", f"{(cpu_seconds(process) - before) / 5:.2%} CPU")
+        report(f"Memory, {name}", f"{status(process, 'VmRSS') / 1024:.0f} MiB")
+
+    def frames(self, _screen):
+        for size in ((1920, 1080), (3840, 2160)):
+            with desktop(*size, self.work) as screen:
+                for name, times in self.inside(screen, "frames").items():
+                    in_time = sum(took <= 16.7 for took in times) / len(times)
+                    figure = f"median {median(times):.1f} ms, 99th {percentile(times, 99):.1f} ms"
+                    label = f"Frames at {size[0]}×{size[1]}, {name}"
+                    report(label, f"{in_time:.1%} within 16.7 ms, {figure}")
+
+    def resizing(self, screen):
+        times = self.inside(screen, "resizing")
+        figure = f"median {median(times):.1f} ms, 99th {percentile(times, 99):.1f} ms"
+        report("One step of a resize", figure)
+
+    def endurance(self, screen):
+        result = self.inside(screen, "long_play")
+        early, late = result["memory"]
+        report("Memory after 1,000 and 10,000 hands", f"{early:.1f} and {late:.1f} MiB")
+        report("Timers pending at rest", result["timers"])
+
+    def history(self, screen):
+        folders = {hands: self.history_of(hands) for hands in (0, 10_000, 100_000)}
+        commands = {
+            hands: [self.game, "--speed", "off", "--data-dir", folders[hands]]
+            for hands in (0, 100_000)
+        }
+        programs = {hands: (each, PLAYER_ROW, shows_cards) for hands, each in commands.items()}
+        empty, full = self.launch_times(screen, programs).values()
+        report("Launch with 0 and 100,000 hands", f"{empty:.0f} and {full:.0f} ms")
+        took = median(self.inside(screen, "statistics", folders[100_000]) for _ in range(5))
+        report("Statistics with 100,000 hands", f"{took:.0f} ms, {took / full:.2f}× the launch")
+        for hands in (10_000, 100_000):
+            command = [self.game, "--data-dir", folders[hands], "--export-history"]
+            started, peak = time.perf_counter(), 0
+            with running([*command, self.work / "history.csv"]) as process:
+                while process.poll() is None:
+                    with suppress(OSError):
+                        peak = max(peak, status(process, "VmHWM"))
+                    time.sleep(0.02)
+            took = time.perf_counter() - started
+            report(f"Export of {hands:,} hands", f"{took:.1f} s, {peak / 1024:.1f} MiB")
+
+    def history_of(self, hands):
+        folder, seeds = self.fresh_folder(), count(1000)
+        with closing(Store(folder)) as store:
+            while hands > 0:
+                match = Match(next(seeds))
+                while not match.is_over:
+                    if match.round.outcome:
+                        match.deal()
+                    else:
+                        match.hit() if match.round.player.total < 17 else match.stand()
+                store.save(Record(match))
+                hands -= len(match.rounds)
+            store.tidy()
+            store.save(Record(Match(1)))
+        return folder
+
+
+SECTIONS = "launch", "clicks", "frames", "resizing", "endurance", "history"
+
+
+def main():
+    if unknown := set(sys.argv[1:]) - set(SECTIONS):
+        sys.exit(f"No such section: {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")
+    if not (shutil.which("Xvfb") and shutil.which("openbox")):
+        sys.exit("The benchmark needs Linux with Xvfb and openbox.")
+    with tempfile.TemporaryDirectory() as work, desktop(1920, 1080, work) as screen:
+        benchmark = Benchmark(Path(work))
+        for section in sys.argv[1:] or SECTIONS:
+            getattr(benchmark, section)(screen)
+
+
+main()

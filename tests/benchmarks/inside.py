@@ -1,0 +1,115 @@
+"""Figures that only the program can give. The installed game's Python runs this file."""
+
+import json
+import sys
+import time
+import tkinter as tk
+from itertools import count
+from pathlib import Path
+
+from blackjack_gui.controller import Controller
+from blackjack_gui.model import Hand
+from blackjack_gui.steps import Phase
+from blackjack_gui.storage import Store
+from blackjack_gui.view import screen
+from blackjack_gui.view.animator import Animator
+from blackjack_gui.view.window import Window
+
+
+def open_game(folder, speed):
+    root, seconds = screen.open_root(), count()
+    controller = Controller(Store(folder), speed=speed, clock=lambda: next(seconds))
+    window = Window(root, controller, folder)
+    controller.start(window, seed=1)
+    wait(root, 0.6)
+    return root, controller, window
+
+
+def wait(root, seconds):
+    root.after(round(seconds * 1000), root.quit)
+    root.mainloop()
+
+
+def painted(root, work):
+    """Milliseconds until the X server has drawn what `work` changed."""
+    started = time.perf_counter()
+    work()
+    root.update_idletasks()
+    root.winfo_pointerx()
+    return (time.perf_counter() - started) * 1000
+
+
+def move(controller, table):
+    if table.phase is Phase.CHOOSING:
+        controller.hit() if Hand(table.player).total < 17 else controller.stand()
+    elif table.phase is Phase.HAND_OVER:
+        controller.deal()
+    elif table.phase is Phase.MATCH_OVER:
+        controller.new_match(table.seed + 1)
+
+
+def frames(folder):
+    root, controller, window = open_game(folder, "normal")
+    root.attributes("-fullscreen", True)
+    wait(root, 1.5)
+    times, tick = [], Animator._tick
+    Animator._tick = lambda animator: times.append(painted(root, lambda: tick(animator)))
+    while len(times) < 3000:
+        move(controller, window.table.shown)
+        wait(root, 0.1)
+    width, height = (round(side * window.table.scale) for side in (160, 224))
+    window.quit()
+    return {"game": times, "bare": bare_frames(width, height)}
+
+
+def bare_frames(width, height):
+    root = tk.Tk()
+    root.attributes("-fullscreen", True)
+    canvas, card = tk.Canvas(root), tk.PhotoImage(width=width, height=height)
+    canvas.pack(fill="both", expand=True)
+    card.put("white", (0, 0, width, height))
+    item = canvas.create_image(width, height, image=card)
+    wait(root, 0.5)
+    return [painted(root, lambda: canvas.move(item, 3, 1)) for _ in range(300)]
+
+
+def resizing(folder):
+    root, _, window = open_game(folder, "off")
+
+    def drag(step):
+        width = 1100 + 4 * step
+        root.geometry(f"{width}x{750 + 2 * step}")
+        while window.table.canvas.winfo_width() != width:
+            root.update()
+
+    return [painted(root, lambda step=step: drag(step)) for step in range(1, 101)]
+
+
+def long_play(folder):
+    root, controller, window = open_game(folder, "off")
+    memory, hands = {}, 0
+    while hands < 10_000:
+        move(controller, window.table.shown)
+        root.update()
+        if window.table.shown.phase is Phase.MATCH_OVER:
+            controller.tidy()  # as the window would, were it left alone for a moment
+        if window.table.shown.outcome:
+            hands += 1
+            if hands in (1_000, 10_000):
+                memory[hands] = int(Path("/proc/self/statm").read_text().split()[1]) / 256
+    wait(root, 1)
+    return {"memory": list(memory.values()), "timers": len(root.tk.call("after", "info"))}
+
+
+def statistics(folder):
+    root, _, window = open_game(folder, "off")
+
+    def show():
+        window.show_statistics()
+        root.update()
+
+    return painted(root, show)
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](Path(sys.argv[2]))))
