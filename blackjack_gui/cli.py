@@ -70,7 +70,7 @@ def _play(options: argparse.Namespace, folder: Path) -> None:
         try:
             controller.start(Window(root, controller, folder, options.data_dir), options.seed)
         except Exception:
-            root.destroy()
+            screen.close_root(root)
             raise
         root.mainloop()
 

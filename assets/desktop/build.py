@@ -60,6 +60,8 @@ def freeze(work: Path) -> Path:
             *system_options(work),
         ]
     )
+    for library in (work / "dist").rglob("libmvec.so*"):
+        library.unlink()  # part of glibc, so it must be the player's own
     return work / "dist" / (f"{name}.app" if sys.platform == "darwin" else name)
 
 
@@ -86,7 +88,7 @@ def system_options(work: Path) -> list[str]:
 
 
 def windows_version() -> str:
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = tuple(int(part) for part in f"{__version__}.0".split("."))
     names = {
         "FileDescription": NAME,
         "ProductName": NAME,

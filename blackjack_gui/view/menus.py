@@ -23,16 +23,15 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._root = root = window.root
-        self._bar = tk.Menu(root, borderwidth=0)
+        self._bar = tk.Menu(root, tearoff=False, borderwidth=0)
         self._variables: dict[str, tk.Variable] = {}
         self._game = self._game_menu()
         self._history = self._history_menu()
         self._options = self._options_menu()
         self._help_menu()
         if screen.is_x11(root):
-            self._spacer = tk.PhotoImage(
-                master=root, width=1, height=round(25 * screen.scale(root))
-            )
+            row = round(25 * screen.scale(root))
+            self._spacer = tk.PhotoImage(master=root, width=1, height=row)
             self._loosen(self._bar)
         root.configure(menu=self._bar)
         if sys.platform == "darwin":

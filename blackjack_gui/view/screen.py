@@ -38,6 +38,12 @@ def open_root() -> tk.Tk:
     return root
 
 
+def close_root(root: tk.Tk) -> None:
+    root.withdraw()
+    root.update_idletasks()  # ttk complains of a style change that is still pending
+    root.destroy()
+
+
 def is_x11(window: tk.Misc) -> bool:
     return bool(window.tk.call("tk", "windowingsystem") == "x11")
 

@@ -102,7 +102,7 @@ class Window:
 
     def quit(self) -> None:
         self.placement.remember()
-        self.root.destroy()
+        screen.close_root(self.root)
         if self._speaker:
             self._speaker.close()
 

@@ -88,10 +88,10 @@ class Benchmark:
 
     def clicks(self, screen):
         for speed, down in (("off", PLAYER_ROW), ("normal", DEALER_ROW)):
-            command = [self.game, "--seed", 5, "--speed", speed, "--data-dir", self.fresh_folder()]
+            command = [self.game, "--seed", 1, "--speed", speed, "--data-dir", self.fresh_folder()]
             with screen.launched(command) as process:
                 time.sleep(2.5)
-                times = list(self.hits(screen, Match(5), down, 0.3 if speed == "off" else 0.5))
+                times = list(self.hits(screen, Match(1), down, 0.3 if speed == "off" else 0.5))
                 self.report_play(f"game, speed {speed}", process, times)
         if AISLERIOT.exists():
             with screen.launched([AISLERIOT]) as process:
