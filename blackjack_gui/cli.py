@@ -1,16 +1,19 @@
-"""The command line, and the wiring of the game's parts."""
+"""The command line, and the wiring of the game's parts.
+
+Each errand imports what it needs, so that `--help` needs no Tk and the game opens sooner.
+"""
 
 import argparse
 import signal
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from . import COMMAND, NAME, __version__, report
-from .controller import Controller
 from .model import BlackjackError, NotationError, parse_seed, parse_stacks
-from .storage import SPEEDS, Store, default_folder, export_history
+from .options import SPEEDS
+from .resources import data_folder
 
 T = TypeVar("T")
 
@@ -24,55 +27,55 @@ _NO_TK = f"""{NAME} needs Tkinter, which this Python lacks. To get it:
 def main(argv: Sequence[str] | None = None) -> int:
     with report.dialogs_if_no_terminal():
         options = _parser().parse_args(argv)
-    folder = options.data_dir or default_folder()
     try:
-        if options.export_history or options.install_shortcut or options.remove_shortcut:
-            _run_errand(options, folder)
+        if options.export_history:
+            _export(data_folder(options.data_dir), options.export_history)
+        elif options.install_shortcut or options.remove_shortcut:
+            from . import shortcut
+
+            install = options.install_shortcut
+            report.say(shortcut.install(options.data_dir) if install else shortcut.remove())
         else:
-            _play(options, folder)
+            _play(options)
     except BlackjackError as error:
         report.fail(str(error))
         return 1
     except Exception as error:
-        report.fail(report.log(error, folder, f"{NAME} could not start."), in_dialog=True)
+        report.fail(report.log(error, options.data_dir, f"{NAME} could not start."), in_dialog=True)
         return 1
     return 0
 
 
-def _run_errand(options: argparse.Namespace, folder: Path) -> None:
-    from . import shortcut
+def _export(folder: Path, file: Path) -> None:
+    from .storage import export_history
 
-    if options.install_shortcut:
-        report.say(shortcut.install(options.data_dir))
-    elif options.remove_shortcut:
-        report.say(shortcut.remove())
-    elif options.export_history != Path("-"):
-        export_history(folder, options.export_history)
-    else:
-        with report.standard_output() as output:
-            export_history(folder, output)
+    with report.standard_output() if file == Path("-") else nullcontext(file) as target:
+        export_history(folder, target)
 
 
-def _play(options: argparse.Namespace, folder: Path) -> None:
+def _play(options: argparse.Namespace) -> None:
     try:
-        import tkinter  # noqa: F401
+        from .view.root import root_window
     except ImportError as error:
         raise BlackjackError(_NO_TK) from error
-    from .view import screen
-    from .view.window import Window
-
-    # Tk would notice Ctrl+C only at its next event, and every move is already saved.
-    with suppress(ValueError):
+    with suppress(ValueError):  # Tk would see Ctrl+C only at its next event, and all is saved
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    root = screen.open_root()
-    store = None if options.deck else Store(folder)
-    with closing(Controller(store, options.deck or (), options.speed)) as controller:
-        try:
-            controller.start(Window(root, controller, folder, options.data_dir), options.seed)
-        except Exception:
-            screen.close_root(root)
-            raise
-        root.mainloop()
+    with root_window(meanwhile=_preload) as root:
+        from .controller import Controller
+        from .storage import Store
+        from .view.window import Window
+
+        store = None if options.deck else Store(data_folder(options.data_dir))
+        with closing(Controller(store, options.deck or (), options.speed)) as controller:
+            controller.start(Window(root, controller, options.data_dir), options.seed)
+            root.mainloop()
+
+
+def _preload() -> None:
+    with suppress(Exception):  # it is raised again where it matters
+        from .view import window  # noqa: F401
+
+        data_folder(None)
 
 
 def _parser() -> argparse.ArgumentParser:

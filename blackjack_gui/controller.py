@@ -8,8 +8,9 @@ from typing import Any, Protocol, TypeVar
 from . import wording
 from .coach import Review, advise, grade, match_chance, review
 from .model import Match, Move, Stack
+from .options import Options
 from .steps import Phase, Script, Step, Table
-from .storage import Options, Record, SaveError, Statistics, Store, export_history
+from .storage import Record, SaveError, Statistics, Store, export_history
 
 T = TypeVar("T")
 

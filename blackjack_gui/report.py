@@ -11,6 +11,7 @@ from typing import TextIO
 
 from . import COMMAND, NAME, __version__
 from .model import BlackjackError
+from .resources import data_folder
 
 _LOG_NAME = f"{COMMAND}.log"
 _LOG_LIMIT = 32_000  # characters
@@ -27,7 +28,7 @@ def fail(message: str, in_dialog: bool = False) -> None:
         _dialog(message)
 
 
-def log(error: BaseException, folder: Path, headline: str) -> str:
+def log(error: BaseException, data_dir: Path | None, headline: str) -> str:
     """Write the details down, and return what to tell the player."""
     import tempfile
     import traceback
@@ -35,7 +36,8 @@ def log(error: BaseException, folder: Path, headline: str) -> str:
     entry = f"{time.ctime()}: {NAME} {__version__}, Python {sys.version} on {sys.platform}\n"
     entry += "".join(traceback.format_exception(error)) + "\n"
     message = f"{headline}\n\nThe cause: {str(error) or type(error).__name__}"
-    with suppress(OSError):
+    with suppress(OSError, ImportError):
+        folder = data_folder(data_dir)
         folder.mkdir(parents=True, exist_ok=True)
         file = folder / _LOG_NAME
         earlier = file.read_text("utf-8", "replace") if file.exists() else ""
@@ -88,7 +90,7 @@ def _dialog(message: str) -> None:
         from .view import plain_dialog
 
         plain_dialog.show_alone(message)
-    except (ImportError, BlackjackError):  # no Tk, or no display
+    except Exception:  # no Tk, a broken one, or no display
         if sys.platform == "win32":
             import ctypes
 

@@ -10,16 +10,17 @@ from indexed import to_indexed
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
+CARD_FOLDERS = {"cards/small": 1, "cards": 2}
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 SHEET_COLUMNS = 13
 SHEET_GAP = 10
 FELT = "#17643f"
 
 
-def render_cards() -> dict[str, Image.Image]:
-    outline = rasterise(use("card-outline"), deck.VIEW_BOX, scale=2).getchannel("A")
+def render_cards(scale: int) -> dict[str, Image.Image]:
+    outline = rasterise(use("card-outline"), deck.VIEW_BOX, scale=scale).getchannel("A")
     return {
-        name: to_indexed(rasterise(markup, deck.VIEW_BOX, scale=2, suit=suit), outline)
+        name: to_indexed(rasterise(markup, deck.VIEW_BOX, scale=scale, suit=suit), outline)
         for name, markup, suit in deck.cards()
     }
 
@@ -54,11 +55,12 @@ def main() -> None:
     parser.add_argument("--sheet", type=Path, metavar="FILE", help="also save a contact sheet")
     sheet_path: Path | None = parser.parse_args().sheet
 
-    cards = render_cards()
-    (ASSETS / "cards").mkdir(exist_ok=True)
-    for name, card in cards.items():
-        card.save(ASSETS / "cards" / f"{name}.png", optimize=True)
-    render_square("chip", 256).save(ASSETS / "chip.png", optimize=True)
+    for folder, scale in CARD_FOLDERS.items():
+        cards = render_cards(scale)
+        (ASSETS / folder).mkdir(parents=True, exist_ok=True)
+        for name, card in cards.items():
+            card.save(ASSETS / folder / f"{name}.png", optimize=True)
+    render_square("chip", 128).save(ASSETS / "chip.png", optimize=True)
     save_icons()
     if sheet_path:
         contact_sheet(list(cards.values())).save(sheet_path)

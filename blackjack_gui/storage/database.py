@@ -5,7 +5,6 @@ import sqlite3
 from itertools import count
 from pathlib import Path
 
-from .. import COMMAND
 from ..model import BlackjackError
 
 FILE_NAME = "games.sqlite3"
@@ -72,12 +71,6 @@ class BrokenMatchError(DamagedSaveError):
 
 
 FAILURES = (SaveError, sqlite3.Error, OSError)
-
-
-def default_folder() -> Path:
-    import platformdirs  # slow to load, and `--data-dir` does without it
-
-    return platformdirs.user_data_path(COMMAND, appauthor=False)
 
 
 def is_blank(db: sqlite3.Connection, path: Path) -> bool:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from ..model import Match
+from ..options import Options
 from . import database, record, tally
 from .claims import Claims
 from .database import SaveError
-from .options import Options
 from .record import Record
 from .save_file import HURRIED, SaveFile
 from .statistics import Statistics

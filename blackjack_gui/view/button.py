@@ -27,6 +27,9 @@ class Button(ttk.Button):
         super().__init__(parent, text=text, command=command, compound="center")
         self._size, self._colour = size, colour
         self._dressed: tuple[Images, bool] | None = None  # keeps the faces alive
+        self._states: tuple[str, ...] = _STATES[:1]
+        for event in ("<Enter>", "<FocusIn>", "<ButtonPress-1>"):
+            self.bind(event, self._add_remaining_faces)
         keys.once(self)
         # Tk's own binding leaves a timer that fails if the command closes the dialog.
         self.bind("<space>", self.press)
@@ -44,14 +47,22 @@ class Button(ttk.Button):
         return "break"
 
     def dress(self, images: Images, is_advised: bool = False) -> None:
-        if self._dressed == (images, is_advised):
-            return
+        if self._dressed != (images, is_advised):
+            self._put_on(images, is_advised)
+
+    def _add_remaining_faces(self, _event: object) -> None:
+        """They wait until the button is approached, which shortens the launch."""
+        if self._dressed and self._states != _STATES:
+            self._states = _STATES
+            self._put_on(*self._dressed)
+
+    def _put_on(self, images: Images, is_advised: bool) -> None:
         look = self._size, self._colour, is_advised
         faces = {
             state: images.keep((look, state), partial(_face, images, *look, state))
-            for state in ("", *_STATES)
+            for state in ("", *self._states)
         }
-        by_state = [part for state in _STATES for part in (state, faces[state])]
+        by_state = [part for state in self._states for part in (state, faces[state])]
         self.configure({"image": (faces[""], *by_state), "style": self._style(images)})
         self._dressed = images, is_advised
 

@@ -24,6 +24,7 @@ _RADIUS = 17 / 250
 _BLANK_MARGIN = 7 / 250
 _SHADOW = 0.06
 
+_SMALL_CARD = 250  # pixels across; these files load in a third of the time
 _MOST_FACES = 16  # the dealer's ten, the player's five, and the back
 
 
@@ -160,7 +161,8 @@ def _measure(width: int) -> tuple[int, int]:
 
 def _face(card: Card | None, width: int) -> tuple[int, int, Image.Image]:
     height, inset = _measure(width)
-    face = load(f"cards/{card or 'back'}.png", "RGB")
+    folder = "cards/small" if width <= _SMALL_CARD else "cards"
+    face = load(f"{folder}/{card or 'back'}.png", "RGB")
     face = face.resize((width, height), Image.Resampling.LANCZOS)
     face = face.crop((inset, inset, width - inset, height - inset))
     return inset - width // 2, inset - height // 2, face

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from .. import NAME
-from ..storage import FELTS, SPEEDS
+from ..options import FELTS, SPEEDS
 from . import controls, keys, screen
 
 if TYPE_CHECKING:
@@ -30,8 +30,8 @@ class Menus:
         self._options = self._options_menu()
         self._help_menu()
         if screen.is_x11(root):
-            row = round(25 * screen.scale(root))
-            self._spacer = tk.PhotoImage(master=root, width=1, height=row)
+            width, height = (round(side * screen.scale(root)) for side in (4, 25))
+            self._spacer = tk.PhotoImage(master=root, width=width, height=height)
             self._loosen(self._bar)
         root.configure(menu=self._bar)
         if sys.platform == "darwin":

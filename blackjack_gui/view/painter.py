@@ -55,9 +55,9 @@ class Painter:
         scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
         scene.text(layout.house_rules, wording.HOUSE_RULES, 15, MIST, anchor="center")
         x, y = layout.seed
-        scene.text(Point(x, y - 11), seed_caption, 14, SILVER, anchor="e", tag="seed")
+        scene.text(Point(x, y - 11), seed_caption, 15, SILVER, anchor="e", tag="seed")
         seed = wording.seed(self._table.seed)
-        scene.text(Point(x, y + 11), seed, 16, MIST, anchor="e", room=130, tag="seed")
+        scene.text(Point(x, y + 11), seed, 17, MIST, anchor="e", room=130, tag="seed")
         for depth in (0, -3, -6):
             scene.card(Point(layout.deck.x + depth, layout.deck.y + depth), None)
 
@@ -66,7 +66,7 @@ class Painter:
         scene.text(Point(seat.left, seat.y - 80), name, 17, MIST, bold=True)
         scene.text(Point(seat.left, seat.y - 34), str(points), 60, bold=True)
         beside = seat.left + scene.text_width(str(points), 60, bold=True) + 9
-        scene.text(Point(beside, seat.y - 19), "point" if points == 1 else "points", 18, MIST)
+        scene.text(Point(beside, seat.y - 19), "point" if points == 1 else "points", 17, MIST)
         for place in range(min(points, points_after)):
             scene.picture(seat.chip(place), scene.images.chip())
 

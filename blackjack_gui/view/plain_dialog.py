@@ -4,6 +4,7 @@ import tkinter as tk
 
 from .. import NAME
 from . import screen, theme
+from .root import root_window
 from .theme import GOLD, INK, PAPER
 
 _NAME = "failure"
@@ -18,12 +19,9 @@ def show(root: tk.Tk, message: str) -> None:
 
 
 def show_alone(message: str) -> None:
-    try:
-        root = screen.open_root()
-    except tk.TclError as error:
-        raise screen.NoDisplayError(str(error)) from error
-    _fill(root, message)
-    root.mainloop()
+    with root_window() as root:
+        _fill(root, message)
+        root.mainloop()
 
 
 def _fill(window: tk.Tk | tk.Toplevel, message: str) -> None:

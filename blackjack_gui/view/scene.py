@@ -28,7 +28,7 @@ class Scene:
         self._wanted: list[Item] = []
         self._shown: dict[Item, int] = {}  # also keeps each shown image alive
         self._measure = lru_cache(maxsize=256)(self._measure_now)
-        self._drop = lru_cache(maxsize=64)(self._drop_now)
+        self._drop = _capital_drop(canvas)
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -63,7 +63,7 @@ class Scene:
         if room and (width := self.text_width(text, size, bold)) > room:
             size *= 0.97 * room / width
         font = theme.font(size * self.images.scale, bold)
-        at = Point(at.x, at.y + self._drop(font) / self.scale)
+        at = Point(at.x, at.y + self._drop * size)
         self._add("text", at, text=text, font=font, fill=colour, anchor=anchor, tags=tag)
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
@@ -114,9 +114,9 @@ class Scene:
     def _measure_now(self, text: str, font: theme.Font) -> int:
         return int(self.canvas.tk.call("font", "measure", font, text))
 
-    def _drop_now(self, font: theme.Font) -> float:
-        """How far down a line must go to have its capitals centred, whatever the font."""
-        _, ascent, _, descent, *_ = self.canvas.tk.splitlist(
-            self.canvas.tk.call("font", "metrics", font)
-        )
-        return (-font[1] * _CAPITAL_HEIGHT - int(ascent) + int(descent)) / 2
+
+def _capital_drop(canvas: tk.Canvas) -> float:
+    """How far down text must go, as a share of its size, to have its capitals centred."""
+    metrics = canvas.tk.splitlist(canvas.tk.call("font", "metrics", theme.font(100)))
+    ascent, descent = int(metrics[1]) / 100, int(metrics[3]) / 100
+    return (_CAPITAL_HEIGHT - ascent + descent) / 2

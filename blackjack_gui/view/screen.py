@@ -4,44 +4,10 @@ import ctypes
 import re
 import sys
 import tkinter as tk
-from contextlib import suppress
 
-from .. import COMMAND
-from ..model import BlackjackError
 from .layout import HEIGHT, SMALLEST, WIDTH
 
 _FRAME = 90  # room for a title bar, the menu bar and a task bar
-
-
-class NoDisplayError(BlackjackError):
-    """There is no screen to open a window on."""
-
-
-def open_root() -> tk.Tk:
-    if sys.platform == "win32":
-        with suppress(AttributeError, OSError):
-            ctypes.windll.shcore.SetProcessDpiAwareness(1)  # or Windows stretches and blurs us
-        if not getattr(sys, "frozen", False):  # or the task bar shows Python's icon
-            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(COMMAND)
-    try:
-        root = tk.Tk(className=COMMAND)
-    except tk.TclError as error:
-        if "display" not in str(error):
-            raise
-        raise NoDisplayError(
-            f"Cannot open a window: {error}.\n"
-            "Start the game from a desktop, or set DISPLAY (over SSH, connect with ssh -X)."
-        ) from error
-    if is_x11(root) and (dpi := _xft_dpi()):
-        # Tk turns pixels into points by the screen's dpi, and Xft turns them back by its own.
-        root.tk.call("tk", "scaling", dpi / 72)
-    return root
-
-
-def close_root(root: tk.Tk) -> None:
-    root.withdraw()
-    root.update_idletasks()  # ttk complains of a style change that is still pending
-    root.destroy()
 
 
 def is_x11(window: tk.Misc) -> bool:
@@ -102,16 +68,3 @@ def _is_on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> bool:
         left <= across < left + root.winfo_vrootwidth()
         and top <= y < top + root.winfo_vrootheight() - height // 2
     )
-
-
-def _xft_dpi() -> float | None:
-    """The scaling that a Linux desktop asks for. Tk does not read it."""
-    with suppress(OSError, TypeError, ValueError):
-        x11 = ctypes.CDLL("libX11.so.6")
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        x11.XGetDefault.restype = ctypes.c_char_p
-        if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
-            setting = x11.XGetDefault(display, b"Xft", b"dpi")
-            x11.XCloseDisplay(display)
-            return min(max(float(setting), 48), 768)
-    return None

@@ -51,6 +51,7 @@ def _style_menus_and_stock_dialogs(root: tk.Tk, scale: float) -> None:
         "Menu.activeForeground": PAPER,
         "Menu.disabledForeground": theme.blend(SILVER, INK, 0.3),
         "Menu.relief": "flat",
+        "Menu.borderWidth": round(5 * scale),
         "Menu.activeBorderWidth": 0,
         "TkFDialog*Canvas.background": PANEL,
         "Dialog.background": INK,

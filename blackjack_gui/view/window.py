@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING, Any
 from .. import report
 from ..controller import Controller
 from ..model import ALL_POINTS, BlackjackError
+from ..options import Options
 from ..resources import asset
 from ..steps import Phase, Step
-from ..storage import Options
 from . import images, keys, screen, styles
 from .delay import Delay
 from .menus import Menus
 from .placement import Placement
+from .root import close
 from .table import TableView
 from .theme import INK
 
@@ -29,18 +30,15 @@ if TYPE_CHECKING:
 
 
 class Window:
-    def __init__(
-        self, root: tk.Tk, controller: Controller, folder: Path, data_dir: Path | None = None
-    ) -> None:
-        """`folder` takes the error log. `data_dir` is that folder if the player chose it."""
+    def __init__(self, root: tk.Tk, controller: Controller, data_dir: Path | None) -> None:
         self.root = root
         self._controller = controller
-        self._folder, self._data_dir = folder, data_dir
+        self._data_dir = data_dir
         self._speaker: Speaker | None = None
         root.report_callback_exception = self._report
         root.protocol("WM_DELETE_WINDOW", self.quit)
         root.configure(background=INK)
-        _set_icon(root)
+        root.bind("<Expose>", self._on_first_paint)
         styles.apply(root, screen.scale(root))
         keys.drop_repeats(root)
         keys.once(root)
@@ -102,7 +100,7 @@ class Window:
 
     def quit(self) -> None:
         self.placement.remember()
-        screen.close_root(self.root)
+        close(self.root)
         if self._speaker:
             self._speaker.close()
 
@@ -156,6 +154,10 @@ class Window:
 
         pages.show(self._dialog, name)
 
+    def _on_first_paint(self, _event: object) -> None:
+        self.root.unbind("<Expose>")
+        Delay(self.root, 30, lambda: _set_icon(self.root)).restart()  # the cards come first
+
     def _dialog(self, title: str, size: tuple[float, float]) -> "Dialog":
         from .dialogs.dialog import Dialog
 
@@ -195,7 +197,7 @@ class Window:
         if isinstance(error, BlackjackError):
             messages.tell(self._dialog, "That did not work", str(error))
             return
-        message = report.log(error, self._folder, "Something went wrong, but you can play on.")
+        message = report.log(error, self._data_dir, "Something went wrong, but you can play on.")
         plain_dialog.show(self.root, message)
         self.table.animator.skip()  # or the table would stay busy for good
 

@@ -24,7 +24,7 @@ LAUNCHES, CLICKS = 21, 40
 # Places in the default window, as shares of its width and height.
 HIT, STAND, DEAL = (0.416, 0.94), (0.584, 0.94), (0.773, 0.94)
 DEALER_ROW, PLAYER_ROW = 0.2, 0.66
-STOCK = 0.08, 0.25  # Aisleriot's
+STOCK = 0.08, 0.16  # Aisleriot's
 
 
 def shows_cards(row):
@@ -68,7 +68,7 @@ class Benchmark:
         for _ in range(LAUNCHES + 1):
             for name, (command, down, is_ready) in programs.items():
                 with screen.launched(command) as process:
-                    window = wait_for(screen.window, 0.002)
+                    window = screen.new_window()
                     wait_for(lambda: is_ready(screen.row(window, down)), 0.002)  # noqa: B023
                     times[name].append((time.perf_counter() - process.started) * 1000)
         return {name: median(each[1:]) for name, each in times.items()}
@@ -96,7 +96,7 @@ class Benchmark:
         if AISLERIOT.exists():
             with screen.launched([AISLERIOT]) as process:
                 time.sleep(2.5)
-                times = [self.timed_click(screen, STOCK, STOCK[1], 0.5) for _ in range(20)]
+                times = [self.timed_click(screen, STOCK, STOCK[1], 0.5) for _ in range(12)]
                 self.report_play("Aisleriot", process, times)
         with screen.launched(self.bare) as process:
             time.sleep(1)
@@ -106,6 +106,9 @@ class Benchmark:
         """Plays along with a copy of the match, to know which button comes next."""
         window, timed = screen.window(), 0
         while timed < CLICKS and not match.is_over:
+            time.sleep(pause)
+            screen.click(window, 0.1, 0.42)  # on the felt, to end the animation
+            time.sleep(0.1)
             if match.round.outcome:
                 screen.click(window, *DEAL)
                 match.deal()
@@ -116,8 +119,6 @@ class Benchmark:
             else:
                 screen.click(window, *STAND)
                 match.stand()
-            time.sleep(pause)
-            screen.click(window, 0.1, 0.42)  # on the felt, to end the animation
 
     def timed_click(self, screen, place, down, pause):
         window = screen.window()
@@ -130,7 +131,7 @@ class Benchmark:
     def report_play(self, name, process, times):
         figure = f"median {median(times):.1f} ms, slowest of {len(times)} {max(times):.1f} ms"
         report(f"Click to pixel, {name}", figure)
-        time.sleep(1)
+        time.sleep(5)
         before = cpu_seconds(process)
         time.sleep(5)
         report(f"Idle for 5 s, {name}", f"{(cpu_seconds(process) - before) / 5:.2%} CPU")

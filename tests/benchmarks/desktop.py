@@ -5,6 +5,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from select import select
 
 from Xlib import X, display, error
 from Xlib.ext import xtest
@@ -58,6 +59,7 @@ class Desktop:
         self.environment = environment
         self._display = display.Display(name)
         self._root = self._display.screen().root
+        self._root.change_attributes(event_mask=X.PropertyChangeMask)
 
     @contextmanager
     def launched(self, command, **environment):
@@ -68,6 +70,15 @@ class Desktop:
         with running(command, env=environment, cwd=environment["HOME"], **QUIET) as process:
             process.started = started
             yield process
+
+    def new_window(self):
+        """Sleeps until the window opens, so that watching takes no time from the launch."""
+        while not (window := self.window()):
+            if not (self._display.pending_events() or select([self._display], [], [], 30)[0]):
+                raise TimeoutError("no window opened")
+            while self._display.pending_events():
+                self._display.next_event()
+        return window
 
     def window(self):
         """The place and size of the one open window."""

@@ -4,6 +4,7 @@ import json
 import sys
 import time
 import tkinter as tk
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
@@ -11,13 +12,15 @@ from blackjack_gui.controller import Controller
 from blackjack_gui.model import Hand
 from blackjack_gui.steps import Phase
 from blackjack_gui.storage import Store
-from blackjack_gui.view import screen
 from blackjack_gui.view.animator import Animator
+from blackjack_gui.view.root import root_window
 from blackjack_gui.view.window import Window
+
+WINDOWS = ExitStack()
 
 
 def open_game(folder, speed):
-    root, seconds = screen.open_root(), count()
+    root, seconds = WINDOWS.enter_context(root_window()), count()
     controller = Controller(Store(folder), speed=speed, clock=lambda: next(seconds))
     window = Window(root, controller, folder)
     controller.start(window, seed=1)
