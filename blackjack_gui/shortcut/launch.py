@@ -15,9 +15,7 @@ class Launch(NamedTuple):
 
     @classmethod
     def of_this_game(cls, data_dir: Path | None) -> "Launch":
-        program = Path(
-            sys.executable
-        )  # not resolved, which would step out of a virtual environment
+        program = Path(sys.executable)  # resolving it would leave a virtual environment
         arguments = ["--data-dir", str(data_dir.absolute())] if data_dir else []
         if getattr(sys, "frozen", False):
             return cls(program, arguments, program.parent)

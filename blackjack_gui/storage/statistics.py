@@ -83,7 +83,7 @@ class Statistics:
             for move, total, is_soft, up, cost in each.mistakes:
                 costs[move, total, is_soft, up].append(cost)
         leaks = (
-            Leak(Move(move), total, is_soft, up, len(paid), sum(paid))
+            Leak(move, total, is_soft, up, len(paid), sum(paid))
             for (move, total, is_soft, up), paid in costs.items()
         )
         return sorted(leaks, key=lambda leak: -leak.cost)

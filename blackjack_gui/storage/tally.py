@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..coach import review_hands
-from ..model import STARTING_POINTS, Outcome
+from ..model import STARTING_POINTS, Move, Outcome
 from . import record
 
 
 class Mistake(NamedTuple):
-    move: str
+    move: Move
     total: int
     is_soft: bool
     up: int
@@ -45,7 +45,10 @@ def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
     if cached:
         with suppress(TypeError, ValueError):
             won, pushed, lost, unaided, best, mistakes = json.loads(cached)
-            made = [Mistake(*mistake) for mistake in mistakes]
+            made = [
+                Mistake(Move(move), int(total), bool(is_soft), int(up), float(cost))
+                for move, total, is_soft, up, cost in mistakes
+            ]
             return Tally(int(won), int(pushed), int(lost), int(unaided), int(best), made)
     return count(record.read(db, match_id))
 

@@ -24,7 +24,7 @@ LAUNCHES, CLICKS = 21, 40
 # Places in the default window, as shares of its width and height.
 HIT, STAND, DEAL = (0.416, 0.94), (0.584, 0.94), (0.773, 0.94)
 DEALER_ROW, PLAYER_ROW = 0.2, 0.66
-STOCK = 0.08, 0.16  # Aisleriot's
+STOCK = 0.08, 0.14  # Aisleriot's
 
 
 def shows_cards(row):
@@ -123,9 +123,9 @@ class Benchmark:
     def timed_click(self, screen, place, down, pause):
         window = screen.window()
         time.sleep(pause)
-        before = screen.row(window, down)
+        before = screen.row(window, down, 8)
         released = screen.click(window, *place)
-        wait_for(lambda: screen.row(window, down) != before, 0.0002)
+        wait_for(lambda: screen.row(window, down, 8) != before, 0.0002)
         return (time.perf_counter() - released) * 1000
 
     def report_play(self, name, process, times):

@@ -92,10 +92,12 @@ class Desktop:
             return None
         return corner.x, corner.y, size.width, size.height
 
-    def row(self, window, down):
+    def row(self, window, down, thickness=1):
         """The pixels across a window, `down` of the way from its top, as blue, green, red, pad."""
         x, y, width, height = window
-        return self._root.get_image(x, y + int(height * down), width, 1, X.ZPixmap, 2**24 - 1).data
+        return self._root.get_image(
+            x, y + int(height * down), width, thickness, X.ZPixmap, 2**24 - 1
+        ).data
 
     def click(self, window, across, down):
         """Returns when the button came up."""

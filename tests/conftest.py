@@ -1,0 +1,52 @@
+"""Keeps every test away from the user's own saves and desktop."""
+
+import os
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.view.player", "tests.process")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--on-this-screen",
+        action="store_true",
+        help="without Xvfb, let the window tests use the real desktop",
+    )
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    for name in [name for name in os.environ if name.startswith("XDG_")]:
+        monkeypatch.delenv(name)
+    for name in ("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(folder))
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def has_screen(request):
+    has_xvfb = request.config.pluginmanager.hasplugin("xvfb") and request.getfixturevalue("xvfb")
+    if has_xvfb or request.config.getoption("--on-this-screen"):
+        return True
+    os.environ.pop("DISPLAY", None)
+    return False
+
+
+@pytest.fixture
+def screen(has_screen):
+    if not has_screen:
+        skip_window_test("install Xvfb, or pass --on-this-screen to use your own desktop")
+
+
+def skip_window_test(why):
+    if os.environ.get("CI") and sys.platform == "linux":
+        pytest.fail(f"A window test may not be skipped in CI: {why}.")
+    pytest.skip(f"window test: {why}")

@@ -1,0 +1,50 @@
+"""Short ways to write cards and to play matches."""
+
+import csv
+from pathlib import Path
+
+from blackjack_gui.model import Card, Deck, Hand, Match, Move, Round
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
+
+# Stacks that end the same way whenever the player stands.
+WIN, PUSH, LOSE = "10S 9H KD 9C", "10S 9H 8D 9C", "10S 9H 7D 10C"
+TEN_CARD_DEALER = "10S 2H 8D 2C 2S 2D 3H AS AH AD AC 3D"
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def hand(text):
+    return Hand(cards(text))
+
+
+def played(deck, moves=""):
+    game = Round(Deck(cards(deck)))
+    for move in moves:
+        game.play(Move(move))
+    return game
+
+
+def cases(name):
+    with (DATA / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def step(match, hit_below=17):
+    """Deal, or make the move that the dealer would."""
+    if match.round.outcome:
+        match.deal()
+    elif match.round.player.total < hit_below:
+        match.hit()
+    else:
+        match.stand()
+
+
+def finished(seed, stacks=(), hit_below=17):
+    match = Match(seed, stacks)
+    while not match.is_over:
+        step(match, hit_below)
+    return match

@@ -1,0 +1,25 @@
+"""Puts matches into a save, and reads them back."""
+
+import csv
+import io
+from contextlib import closing
+
+from blackjack_gui.storage import Record, Store, export_history
+
+
+def store_matches(folder, *matches):
+    with closing(Store(folder)) as store:
+        for match in matches:
+            store.save(match if isinstance(match, Record) else Record(match))
+        store.tidy()
+        assert not store.notices
+
+
+def exported(folder):
+    text = io.StringIO()
+    export_history(folder, text)
+    return list(csv.DictReader(text.getvalue().splitlines()))
+
+
+def facts(match):
+    return match.seed, [(game.player, game.dealer, game.moves) for game in match.rounds]

@@ -1,0 +1,66 @@
+import os
+
+import pytest
+
+from blackjack_gui.model import Match
+from blackjack_gui.storage import ExportError, export_history
+
+from ..helpers import finished
+from .history import exported, store_matches
+
+
+@pytest.fixture
+def earlier(tmp_path):
+    file = tmp_path / "history.csv"
+    file.write_text("earlier")
+    yield file
+    assert file.read_text() == "earlier"
+    assert not list(tmp_path.glob("*.part"))
+
+
+def test_each_finished_hand_is_a_row_and_the_hand_in_play_is_not(folder):
+    match = Match(1)
+    match.deal()
+    match.deal()
+    store_matches(folder, match)
+    columns = ["seed", "hand", "player_cards", "dealer_cards", "moves", "outcome", "player_points"]
+    assert [[row[name] for name in columns] for row in exported(folder)] == [
+        ["1", "1", "3H 2D", "AH 10D", "", "lose", "4"],
+        ["1", "2", "AC KD", "5S 8S 5H", "", "win", "5"],
+    ]
+
+
+def test_with_no_games_there_is_a_header_and_no_save_is_made(folder, tmp_path):
+    assert export_history(folder, tmp_path / "out.csv") == 0
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"seed,hand,player_cards,")
+    assert not folder.exists()
+
+
+def test_text_planted_in_the_save_cannot_become_a_formula(folder, sql):
+    store_matches(folder, finished(7))
+    sql("UPDATE hands SET played_at = '=1+1'")
+    assert {row["time_utc"] for row in exported(folder)} == {""}
+
+
+def test_an_unreadable_save_is_named_and_leaves_an_existing_file(folder, sql, earlier):
+    store_matches(folder, finished(7), finished(8))
+    sql("UPDATE hands SET moves = '=1+1' WHERE match_id = 2")
+    with pytest.raises(ExportError, match="match 2 in it breaks the rules"):
+        export_history(folder, earlier)
+
+
+def test_a_full_disk_is_named_and_leaves_an_existing_file(folder, earlier, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    store_matches(folder, finished(7))
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(ExportError, match=r"history\.csv: No space left on device"):
+        export_history(folder, earlier)
+
+
+def test_the_save_itself_is_never_written_over(folder, save):
+    store_matches(folder, finished(7))
+    with pytest.raises(ExportError, match="that is the save file"):
+        export_history(folder, save)
+    assert exported(folder)

@@ -1,0 +1,75 @@
+import sys
+
+import pytest
+
+from blackjack_gui import __version__
+
+from .helpers import WIN, finished
+from .process import run
+from .storage.history import store_matches
+
+NO_TK = 'sys.modules["tkinter"] = sys.modules["_tkinter"] = None'
+
+
+@pytest.mark.parametrize(("option", "said"), [("--version", __version__), ("--help", "--deck")])
+def test_version_and_help_need_no_display_and_no_tk(option, said):
+    result = run(option, before=NO_TK, DISPLAY="")
+    assert (result.returncode, said in result.stdout, result.stderr) == (0, True, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["--seed", "1000000000"], "1000000000"),
+        (["--seed", "-5"], "-5"),
+        (["--deck", "10S 1X"], "1X"),
+        (["--deck", "AS as"], "AS twice"),
+        (["--speed", "warp"], "warp"),
+        (["--bet"], "--bet"),
+    ],
+)
+def test_a_bad_option_is_named_with_status_2(arguments, named):
+    result = run(*arguments)
+    assert (result.returncode, named in result.stderr) == (2, True)
+    assert "Traceback" not in result.stderr
+
+
+def test_no_tk_says_what_to_install():
+    result = run(before=NO_TK)
+    assert (result.returncode, "python3-tk" in result.stderr) == (1, True)
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
+def test_no_display_says_what_to_do():
+    pytest.importorskip("tkinter")
+    result = run(DISPLAY="")
+    assert (result.returncode, "set DISPLAY" in result.stderr) == (1, True)
+    assert "Traceback" not in result.stderr
+
+
+def test_the_history_is_exported_with_no_display_and_no_tk(tmp_path):
+    store_matches(tmp_path, finished(7))
+    options = "--data-dir", tmp_path, "--export-history"
+    printed = run(*options, "-", before=NO_TK, DISPLAY="").stdout
+    assert run(*options, tmp_path / "out.csv").returncode == 0
+    assert (tmp_path / "out.csv").read_text("utf-8") == printed
+    assert len(printed.splitlines()) == 1 + len(finished(7).rounds)
+
+
+def test_a_failed_export_names_its_cause_with_status_1(tmp_path):
+    result = run("--data-dir", tmp_path, "--export-history", tmp_path / "missing" / "out.csv")
+    assert (result.returncode, "No such file or directory" in result.stderr) == (1, True)
+
+
+def test_a_killed_game_comes_back_and_practice_leaves_it_alone(screen, tmp_path):
+    def table_after(script, *arguments):
+        script += "; print(window.table.shown, flush=True); import os; os._exit(0)"
+        return run("--data-dir", tmp_path, "--speed", "off", *arguments, when_open=script).stdout
+
+    left = table_after("controller.stand()", "--seed", 7)
+    saved = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
+    assert "points=6" in table_after("controller.stand()", "--deck", WIN)
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == saved
+    assert table_after("pass") == left
+    assert "seed=7, hand=1, points=4" in left

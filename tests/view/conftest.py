@@ -1,0 +1,43 @@
+import gc
+from contextlib import ExitStack
+
+import pytest
+
+from ..conftest import skip_window_test
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "games"
+
+
+@pytest.fixture
+def launch(screen, folder):
+    """Opens the game, in place of any that is open. An error in a callback fails the test."""
+    try:
+        from blackjack_gui.view.root import root_window
+
+        from .player import Player
+    except ImportError as error:
+        skip_window_test(f"this Python has no Tk ({error})")
+    errors = []
+
+    def launch(deck="", seed=None, speed="off", dpi=96):
+        running.close()
+        root = running.enter_context(root_window())
+        root.tk.call("tk", "scaling", dpi / 72)
+        player = Player(root, folder, deck, seed, speed)
+        running.callback(player.controller.close)
+        errors.append(player.errors)
+        return player
+
+    with ExitStack() as running:
+        yield launch
+    assert not any(errors)
+
+
+@pytest.fixture(autouse=True)
+def collect_closed_windows():
+    """Tk aborts if it is collected on another thread, such as a later test's."""
+    yield
+    gc.collect()

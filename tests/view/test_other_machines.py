@@ -1,0 +1,155 @@
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from blackjack_gui.view import theme
+
+from ..conftest import skip_window_test
+from ..helpers import WIN
+from ..process import run
+
+MEASURE = """
+    import json
+    def measure():
+        hit = next(b for b in window.table.canvas.winfo_children() if b["text"] == "Hit")
+        sizes = root.winfo_width(), root.winfo_height() + root.winfo_rooty(), hit.winfo_width()
+        menu_line = root.tk.call("font", "metrics", "TkMenuFont", "-linespace")
+        window.show_page("rules")
+        root.update()
+        dialog = root.winfo_children()[-1]
+        print(*sizes, menu_line, dialog.winfo_width(), dialog.winfo_height())
+        window.quit()
+    root.after(200, measure)
+"""
+
+
+@contextmanager
+def other_screen(size, dpi):
+    if not shutil.which("Xvfb"):
+        skip_window_test("other screens need Xvfb")
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{size}x24",
+        "-dpi",
+        str(dpi),
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def measured(size, dpi):
+    with other_screen(size, dpi) as display:
+        result = run("--deck", WIN, "--speed", "off", when_open=MEASURE, DISPLAY=display)
+    assert result.stderr == ""
+    return list(map(int, result.stdout.split()))
+
+
+@pytest.mark.parametrize("size", ["1024x600", "5760x1080"])
+def test_the_window_and_its_dialogs_fit_one_monitor(size):
+    width, height, *_, dialog_width, dialog_height = measured(size, 96)
+    across, down = map(int, size.split("x"))
+    assert 720 <= width <= min(across, 1920)
+    assert max(height, dialog_height) <= down - 30  # with a title bar
+    assert dialog_width <= across
+
+
+def test_the_window_buttons_menus_and_dialogs_scale_together(home):
+    normal = measured("3840x2160", 96)
+    doubled = pytest.approx([2 * length for length in normal], rel=0.08)
+    assert measured("3840x2160", 192) == doubled
+    (home / ".Xdefaults").write_text("Xft.dpi: 192\n")
+    assert measured("3840x2160", 96) == doubled
+
+
+def test_the_windows_size_comes_back(launch):
+    player = launch(seed=7)
+    player.resize(800, 560)
+    player.rest()
+    assert launch().root.geometry().startswith("800x560+")
+
+
+@pytest.mark.parametrize("geometry", ["800x560+9000+9000", "800x560+-5000+0", "9999x9999+0+0", "?"])
+def test_a_remembered_place_that_is_off_screen_is_dropped(launch, geometry):
+    launch(seed=7).controller.set_options(geometry=geometry)
+    root = launch().root
+    assert 0 <= root.winfo_rootx() <= root.winfo_screenwidth() - root.winfo_width()
+    assert 0 <= root.winfo_rooty() <= root.winfo_screenheight() - root.winfo_height()
+
+
+@pytest.mark.parametrize("fault", ["ImageTk", "_imagingtk"])
+def test_the_cards_look_the_same_without_imagetk(launch, monkeypatch, fault):
+    def picture():
+        player = launch(WIN, seed=1)
+        player.root.geometry("+0+0")
+        player.rest()
+        return player.pixels()
+
+    usual = picture()
+    if fault == "ImageTk":
+        monkeypatch.setattr("blackjack_gui.view.images.ImageTk", None)
+    else:
+        monkeypatch.delattr("PIL._imagingtk")
+        monkeypatch.setitem(sys.modules, "PIL._imagingtk", None)
+    assert picture() == usual
+
+
+def test_with_no_streams_an_error_gets_a_dialog_and_a_log_and_play_goes_on(
+    launch, folder, monkeypatch
+):
+    player = launch(seed=7)
+    player.root.report_callback_exception = player.games_error_handler
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        player.root.after(0, lambda: 1 / 0)
+        player.wait_until(lambda: player.dialog)
+    assert player.says(str(log := folder / "blackjack-duel.log"))
+    assert "ZeroDivisionError" in log.read_text()
+    player.dialog.destroy()
+    player.click("Stand")
+    assert player.table.points == 4
+
+
+def test_a_failure_at_start_up_gets_a_dialog_that_names_the_log(screen, folder):
+    without_pillow_or_streams = """
+        import tkinter
+        def read_and_close(root):
+            print(root.winfo_children()[0]["text"], file=sys.__stdout__)
+        tkinter.Tk.mainloop = read_and_close
+        sys.modules["PIL"] = sys.stdout = sys.stderr = None
+    """
+    result = run("--data-dir", folder, before=without_pillow_or_streams)
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "could not start" in result.stdout
+    assert f"{folder}{os.sep}blackjack-duel.log" in result.stdout
+
+
+def contrast(*colours):
+    def luminance(colour):
+        parts = (part / 255 for part in bytes.fromhex(colour[1:]))
+        linear = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        return sum(p * weight for p, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_text_has_a_contrast_of_four_and_a_half_to_one():
+    on_dark = theme.PAPER, theme.MIST, theme.SILVER, theme.GOLD, theme.CORAL, theme.SKY
+    grounds = {theme.INK: on_dark, theme.PANEL: on_dark, theme.SLATE: [theme.PAPER]}
+    for felt in theme.FELTS.values():
+        grounds |= {felt.centre: [theme.PAPER, theme.MIST], felt.well: on_dark}
+    for ground, colours in grounds.items():
+        assert min(contrast(colour, ground) for colour in colours) >= 4.5, ground

@@ -1,0 +1,135 @@
+import threading
+import time
+import wave
+from array import array
+from itertools import pairwise
+
+import pytest
+
+from blackjack_gui.controller import Controller
+from blackjack_gui.model import parse_stacks
+from blackjack_gui.resources import asset
+from blackjack_gui.view.sound import Speaker, open_device, sound_of
+
+from ..helpers import LOSE, WIN
+from ..process import run
+from ..stage import Stage
+
+
+def samples(name):
+    with wave.open(str(asset(f"sounds/{name}.wav"))) as file:
+        assert file.getparams()[:3] == (1, 2, 44_100)
+        return array("h", file.readframes(file.getnframes()))
+
+
+def steps_of(deck):
+    stage = Stage(Controller(None, parse_stacks(deck)))
+    stage.make("S")
+    return stage.steps
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+@pytest.mark.parametrize("name", ["deal", "flip", "chip", "win", "lose"])
+def test_a_sound_is_short_and_quiet_with_no_clipping_or_clicks(name):
+    sound = samples(name)
+    peak = max(map(abs, sound))
+    assert len(sound) < 44_100 * 0.6
+    assert 0.05 < peak / 32_768 < 0.25
+    assert (sound[0], sound[-1]) == (0, 0)
+    assert max(map(abs, sound[:3] + sound[-40:])) < peak * 0.1
+    assert max(abs(after - before) for before, after in pairwise(sound)) < peak * 0.6
+    assert abs(sum(sound) / len(sound)) < peak * 0.01
+
+
+def test_each_step_has_its_sound_and_skipped_steps_make_only_one():
+    heard = [sound_of([step]) for step in steps_of(WIN)]
+    assert list(filter(None, heard)) == ["deal"] * 4 + ["flip", "win", "chip"]
+    assert sound_of(steps_of(LOSE)) == "lose"
+
+
+def test_a_sound_reaches_the_null_device_which_then_stops(monkeypatch):
+    pytest.importorskip("miniaudio")
+    device, received = open_device("NULL"), bytearray()
+    start = device.start
+
+    def overheard(stream):
+        frames = yield b""
+        while True:
+            received.extend(chunk := stream.send(frames))
+            frames = yield chunk
+
+    def start_and_listen(stream):
+        next(tapped := overheard(stream))
+        start(tapped)
+
+    monkeypatch.setattr(device, "start", start_and_listen)
+    speaker = Speaker(lambda: device)
+    wait_until(lambda: not speaker.problem)
+    speaker.play_for(steps_of(WIN))
+    wait_until(lambda: received and not device.running)
+    speaker.close()
+    assert received.startswith(samples("win").tobytes()[:20_000])
+
+
+def test_a_device_that_hangs_holds_nothing_up():
+    answer = threading.Event()
+
+    def hang():
+        answer.wait()
+        raise OSError
+
+    speaker = Speaker(hang)
+    speaker.play_for(steps_of(WIN))
+    speaker.close()
+    assert speaker.problem == "no audio device answers"
+    answer.set()
+    wait_until(lambda: speaker.problem == "no audio device")
+
+
+@pytest.mark.parametrize(
+    ("driver", "label"),
+    [
+        ("None", "Sound (needs the miniaudio package)"),
+        ("fake(lambda **_: (os.write(2, b'ALSA lib'), 1 / 0))", "Sound (no audio device)"),
+        ("fake(lambda **_: threading.Event().wait())", "Sound (no audio device answers)"),
+    ],
+    ids=["no extra", "no device", "a device that hangs"],
+)
+def test_without_sound_the_menu_says_why_and_the_game_plays_on(screen, driver, label):
+    before = f"""
+        import os, threading, types
+        fake = lambda device: types.SimpleNamespace(PlaybackDevice=device)
+        sys.modules["miniaudio"] = {driver}
+    """
+    script = f"""
+        menu = root.nametowidget(root.nametowidget(root["menu"]).entrycget("Options", "menu"))
+        menu.invoke("Sound")
+        controller.stand()
+        def watch():
+            root.tk.call(menu["postcommand"])
+            if menu.entrycget("Sound*", "label") == "{label}":
+                print(root.title())
+                window.quit()
+            else:
+                root.after(10, watch)
+        watch()
+    """
+    result = run("--deck", WIN, "--speed", "off", before=before, when_open=script)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "You 6" in result.stdout
+
+
+def test_sound_and_the_odds_are_not_loaded_until_they_are_wanted(screen, tmp_path):
+    script = """
+        import sys
+        from blackjack_gui.coach import table
+        print("miniaudio" in sys.modules, table._lines.cache_info().currsize)
+        window.quit()
+    """
+    assert run("--seed", 7, "--data-dir", tmp_path, when_open=script).stdout == "False 0\n"
