@@ -4,6 +4,7 @@ Each errand imports what it needs, so that `--help` needs no Tk and the game ope
 """
 
 import argparse
+import gc
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext, suppress
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from . import COMMAND, NAME, __version__, report
-from .model import BlackjackError, NotationError, parse_seed, parse_stacks
+from .model import BlackjackError, NotationError, new_seed, parse_seed, parse_stacks
 from .options import SPEEDS
 from .resources import data_folder
 
@@ -54,6 +55,7 @@ def _export(folder: Path, file: Path) -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
+    gc.disable()  # a launch makes many objects and no garbage
     try:
         from .view.root import root_window
     except ImportError as error:
@@ -68,14 +70,18 @@ def _play(options: argparse.Namespace) -> None:
         store = None if options.deck else Store(data_folder(options.data_dir))
         with closing(Controller(store, options.deck or (), options.speed)) as controller:
             controller.start(Window(root, controller, options.data_dir), options.seed)
+            gc.freeze()  # or each full collection would look through them all, and drop a frame
+            gc.enable()
             root.mainloop()
 
 
 def _preload() -> None:
     with suppress(Exception):  # it is raised again where it matters
-        from .view import window  # noqa: F401
+        from .view import images, window  # noqa: F401
 
         data_folder(None)
+        new_seed()
+        images.warm_up()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -10,14 +10,14 @@ from indexed import to_indexed
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
-CARD_FOLDERS = {"cards/small": 1, "cards": 2}
+CARD_FOLDERS = {"cards/160": 0.64, "cards/250": 1, "cards": 2}
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 SHEET_COLUMNS = 13
 SHEET_GAP = 10
 FELT = "#17643f"
 
 
-def render_cards(scale: int) -> dict[str, Image.Image]:
+def render_cards(scale: float) -> dict[str, Image.Image]:
     outline = rasterise(use("card-outline"), deck.VIEW_BOX, scale=scale).getchannel("A")
     return {
         name: to_indexed(rasterise(markup, deck.VIEW_BOX, scale=scale, suit=suit), outline)

@@ -1,9 +1,10 @@
-"""The deck, and the seeds and stacks that fix its order."""
+"""The deck, and the seeds and stacks that fix its order.
 
-import secrets
+OpenSSL is slow to load, so `hashlib` and `secrets` are imported where they are used.
+"""
+
 from collections import deque
 from collections.abc import Iterable
-from hashlib import sha256
 
 from .card import RANKS, SUITS, Card
 from .errors import EmptyDeckError, NotationError
@@ -23,6 +24,7 @@ class Deck:
     @classmethod
     def shuffled(cls, seed: int, hand: int, on_top: Stack = ()) -> "Deck":
         """Sorting by digest gives one order on every system; `random.shuffle` promises none."""
+        from hashlib import sha256
 
         def digest(card: Card) -> bytes:
             return sha256(f"{seed}:{hand}:{_ALL_CARDS[card]}".encode("ascii")).digest()
@@ -41,6 +43,8 @@ class Deck:
 
 
 def new_seed() -> int:
+    import secrets
+
     return secrets.randbelow(MAX_SEED + 1)
 
 

@@ -2,24 +2,38 @@
 
 import math
 import tkinter as tk
+from itertools import pairwise
 
 from . import theme
 
 _RINGS = 40
-_CIRCLE = [(math.cos(math.tau * n / 40), math.sin(math.tau * n / 40)) for n in range(41)]
+_SIDES = 24  # neighbouring rings differ so little that no corner shows
+_SPAN = 1000  # the rings are laid in a square of this size, then stretched
 
 
-def lay(canvas: tk.Canvas, felt: theme.Felt, width: float, height: float) -> None:
-    def ellipse(ring: int) -> str:
-        reach = 0.68 * (ring / _RINGS) ** 0.75
-        points = ((width * (0.5 + reach * x), height * (0.48 + reach * y)) for x, y in _CIRCLE)
-        return "".join([f"{x:.0f} {y:.0f} " for x, y in points])
+def _outline(ring: int) -> str:
+    reach = 0.68 * (ring / _RINGS) ** 0.75
+    angles = (math.tau * side / _SIDES for side in range(_SIDES + 1))
+    points = ((0.5 + reach * math.cos(angle), 0.48 + reach * math.sin(angle)) for angle in angles)
+    return "".join(f"{round(x * _SPAN)} {round(y * _SPAN)} " for x, y in points)
 
-    canvas.delete("felt")
-    canvas.configure(background=felt.edge)
-    outlines = [ellipse(ring) for ring in range(_RINGS + 1)]
-    for ring in range(_RINGS):
-        colour = theme.blend(felt.centre, felt.edge, ring / _RINGS)
-        points = outlines[ring] + outlines[ring + 1]
-        canvas.tk.call(canvas, "create", "polygon", points, "-fill", colour, "-tags", "felt")
-    canvas.tag_lower("felt")
+
+_SHAPES = [inner + outer for inner, outer in pairwise(map(_outline, range(_RINGS + 1)))]
+
+
+class Cloth:
+    def __init__(self, canvas: tk.Canvas, felt: theme.Felt) -> None:
+        self.felt = felt
+        self._canvas = canvas
+        self._size: tuple[float, float] = _SPAN, _SPAN
+        canvas.delete("felt")
+        canvas.configure(background=felt.edge)
+        for ring, shape in enumerate(_SHAPES):
+            colour = theme.blend(felt.centre, felt.edge, ring / _RINGS)
+            canvas.tk.call(canvas, "create", "polygon", shape, "-fill", colour, "-tags", "felt")
+        canvas.tag_lower("felt")
+
+    def stretch(self, width: float, height: float) -> None:
+        if (width, height) != self._size:
+            self._canvas.scale("felt", 0, 0, width / self._size[0], height / self._size[1])
+            self._size = width, height

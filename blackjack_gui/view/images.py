@@ -23,8 +23,9 @@ except ImportError:
 _RADIUS = 17 / 250
 _BLANK_MARGIN = 7 / 250
 _SHADOW = 0.06
+_PILE_STEP = 0.02
 
-_SMALL_CARD = 250  # pixels across; these files load in a third of the time
+_SMALLER_SETS = 160, 250  # pixels across; they load faster, and the first needs no scaling
 _MOST_FACES = 16  # the dealer's ten, the player's five, and the back
 
 
@@ -48,25 +49,26 @@ class Images:
         self.scale = scale
         self._window = window
         self._kept: dict[Hashable, Photo] = {}
-        self._edges: dict[int, list[Piece]] = {}
+        self._edges: dict[tuple[int, int], list[Piece]] = {}
         self._faces: dict[tuple[Card | None, int], Piece] = {}
 
     def pixels(self, units: float) -> int:
         return round(units * self.scale)
 
-    def card(self, card: Card | None, width: float = CARD_WIDTH, turn: float = 1) -> list[Piece]:
+    def card(self, card: Card | None, width: float, turn: float, depth: int) -> list[Piece]:
         """An opaque face inside four thin edges, since Tk blends transparency slowly.
 
-        `None` is the back. `turn` is how much of its width a turning card shows.
+        `None` is the back. `turn` is how much of its width a turning card shows, and `depth`
+        how many cards the pile seems to have.
         """
         across = self.pixels(width)
-        if across not in self._edges:
-            self._edges[across] = [self._piece(*edge) for edge in _edges(across)]
+        if (across, depth) not in self._edges:
+            self._edges[across, depth] = [self._piece(*edge) for edge in _edges(across, depth)]
         face = self._faces.pop((card, across), None) or self._piece(*_face(card, across))
         self._faces[card, across] = face
         if len(self._faces) > _MOST_FACES:
             del self._faces[next(iter(self._faces))]
-        pieces = [*self._edges[across], face]
+        pieces = [*self._edges[across, depth], face]
         return pieces if turn == 1 else [self._narrowed(piece, turn) for piece in pieces]
 
     def chip(self) -> Photo:
@@ -87,6 +89,12 @@ class Images:
         left, right = round(piece.x * turn), round((piece.x + piece.image.width) * turn)
         size = max(1, right - left), piece.image.height
         return self._piece(left, piece.y, piece.image.resize(size, Image.Resampling.NEAREST))
+
+
+def warm_up() -> None:
+    """Makes what the usual window will ask for first. It needs no Tk, so any thread may call it."""
+    _blank(CARD_WIDTH)
+    _chip(CHIP)
 
 
 def photo(window: tk.Misc, image: Image.Image) -> Photo:
@@ -149,6 +157,7 @@ def _with_shadow(image: Image.Image, margin: int) -> Image.Image:
     return shadowed
 
 
+@lru_cache(maxsize=1)
 def _chip(diameter: int) -> Image.Image:
     chip = load("chip.png", "RGBA").resize((diameter, diameter), Image.Resampling.HAMMING)
     return _with_shadow(chip, max(1, diameter // 8))
@@ -161,24 +170,35 @@ def _measure(width: int) -> tuple[int, int]:
 
 def _face(card: Card | None, width: int) -> tuple[int, int, Image.Image]:
     height, inset = _measure(width)
-    folder = "cards/small" if width <= _SMALL_CARD else "cards"
+    folder = next((f"cards/{size}" for size in _SMALLER_SETS if width <= size), "cards")
     face = load(f"{folder}/{card or 'back'}.png", "RGB")
     face = face.resize((width, height), Image.Resampling.LANCZOS)
     face = face.crop((inset, inset, width - inset, height - inset))
     return inset - width // 2, inset - height // 2, face
 
 
-def _edges(width: int) -> list[tuple[int, int, Image.Image]]:
-    height, inset = _measure(width)
-    radius, margin = max(2, round(width * _RADIUS)), max(1, round(width * _SHADOW))
+@lru_cache(maxsize=1)
+def _blank(width: int) -> Image.Image:
+    height, _ = _measure(width)
+    radius = max(2, round(width * _RADIUS))
     blank = _filled(rounded(width, height, radius), "#d9d4c5")
     blank.paste(PAPER, (1, 1), rounded(width - 2, height - 2, radius - 1))
-    blank = _with_shadow(blank, margin)
-    (across, down), thick = blank.size, margin + inset
+    return _with_shadow(blank, max(1, round(width * _SHADOW)))
+
+
+def _edges(width: int, depth: int) -> list[tuple[int, int, Image.Image]]:
+    blank, (_, inset) = _blank(width), _measure(width)
+    shifts = [round(width * _PILE_STEP) * below for below in reversed(range(depth))]
+    pile = Image.new("RGBA", (blank.width + shifts[0], blank.height + shifts[0]))
+    for shift in shifts:
+        pile.alpha_composite(blank, (shift, shift))
+    near = (blank.width - width) // 2 + inset
+    right, bottom = blank.width - near, blank.height - near
     boxes = [
-        (0, 0, across, thick),
-        (0, thick, thick, down - thick),
-        (across - thick, thick, across, down - thick),
-        (0, down - thick, across, down),
+        (0, 0, pile.width, near),
+        (0, near, near, bottom),
+        (right, near, pile.width, bottom),
+        (0, bottom, pile.width, pile.height),
     ]
-    return [(box[0] - across // 2, box[1] - down // 2, blank.crop(box)) for box in boxes]
+    x, y = blank.width // 2, blank.height // 2
+    return [(box[0] - x, box[1] - y, pile.crop(box)) for box in boxes]

@@ -86,7 +86,7 @@ class Layout:
         cards_end = self.right - COACH_WIDTH - _TOTAL_WIDTH
         self.dealer = Seat(self.left, y - apart, x, cards_end)
         self.player = Seat(self.left, y + apart, x, cards_end)
-        self.deck = Point(self.right - COACH_WIDTH / 2 + 16, self.dealer.y)
+        self.deck = Point(self.right - COACH_WIDTH / 2 + 12, self.dealer.y)
         self.coach = Box.around(
             Point(self.right - COACH_WIDTH / 2, self.player.y), COACH_WIDTH, CARD_HEIGHT
         )

@@ -4,7 +4,7 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import NAME
 from ..options import FELTS, SPEEDS
@@ -25,14 +25,15 @@ class Menus:
         self._root = root = window.root
         self._bar = tk.Menu(root, tearoff=False, borderwidth=0)
         self._variables: dict[str, tk.Variable] = {}
+        self._padding: dict[str, Any] = {}
+        if screen.is_x11(root):  # Tk's own menus have none, but a blank image makes a row tall
+            width, height = (round(side * screen.scale(root)) for side in (4, 25))
+            blank = tk.PhotoImage(master=root, width=width, height=height)
+            self._padding = {"image": blank, "compound": "left"}
         self._game = self._game_menu()
         self._history = self._history_menu()
         self._options = self._options_menu()
         self._help_menu()
-        if screen.is_x11(root):
-            width, height = (round(side * screen.scale(root)) for side in (4, 25))
-            self._spacer = tk.PhotoImage(master=root, width=width, height=height)
-            self._loosen(self._bar)
         root.configure(menu=self._bar)
         if sys.platform == "darwin":
             root.createcommand("tk::mac::Quit", window.quit)
@@ -46,7 +47,9 @@ class Menus:
         self._item(menu, "Play a seed…", window.ask_for_seed)
         self._item(menu, "Copy seed", window.table.copy_seed, "Ctrl+C")
         menu.add_separator()
-        menu.add_command(label="Quit", command=window.quit, accelerator=keys.label("Ctrl+Q"))
+        menu.add_command(
+            **self._padding, label="Quit", command=window.quit, accelerator=keys.label("Ctrl+Q")
+        )
         keys.bind(self._root, "Ctrl+Q", window.quit)
         return menu
 
@@ -79,12 +82,12 @@ class Menus:
 
     def _menu(self, parent: tk.Menu, label: str, underline: int = 0) -> tk.Menu:
         menu = tk.Menu(parent, tearoff=False, postcommand=self._refresh)
-        parent.add_cascade(label=label, menu=menu, underline=underline)
+        parent.add_cascade(**self._padding, label=label, menu=menu, underline=underline)
         return menu
 
     def _item(self, menu: tk.Menu, label: str, command: Command, key: str = "") -> None:
         guarded = partial(self._window.unless_blocked, command)
-        menu.add_command(label=label, command=guarded, accelerator=keys.label(key))
+        menu.add_command(**self._padding, label=label, command=guarded, accelerator=keys.label(key))
         if key:
             keys.bind(self._root, key, guarded)
 
@@ -93,7 +96,7 @@ class Menus:
         for value in values:
             choose = partial(self._window.set_options, **{option: value})
             menu.add_radiobutton(
-                label=value.title(), value=value, variable=variable, command=choose
+                **self._padding, label=value.title(), value=value, variable=variable, command=choose
             )
 
     def _switch(self, menu: tk.Menu, label: str, option: str) -> None:
@@ -101,15 +104,8 @@ class Menus:
             self._window.set_options(**{option: not getattr(self._window.options, option)})
 
         variable = self._variables[option] = tk.BooleanVar(self._root)
-        menu.add_checkbutton(label=label, variable=variable, command=toggle)
-
-    def _loosen(self, menu: tk.Menu) -> None:
-        """Tk's own menus have no padding, but a blank image makes a row as tall as it is."""
-        for index in range((menu.index("end") or 0) + 1):
-            if menu.type(index) != "separator":
-                menu.entryconfigure(index, image=self._spacer, compound="left")
-            if menu.type(index) == "cascade":
-                self._loosen(menu.nametowidget(menu.entrycget(index, "menu")))
+        menu.add_checkbutton(**self._padding, label=label, variable=variable, command=toggle)
+        menu.entryconfigure("end", compound="center")  # or the padding would indent it
 
     def _refresh(self) -> None:
         window = self._window

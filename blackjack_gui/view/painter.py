@@ -58,8 +58,7 @@ class Painter:
         scene.text(Point(x, y - 11), seed_caption, 15, SILVER, anchor="e", tag="seed")
         seed = wording.seed(self._table.seed)
         scene.text(Point(x, y + 11), seed, 17, MIST, anchor="e", room=130, tag="seed")
-        for depth in (0, -3, -6):
-            scene.card(Point(layout.deck.x + depth, layout.deck.y + depth), None)
+        scene.card(layout.deck, None, depth=3)
 
     def _score(self, seat: Seat, name: str, points: int, points_after: int) -> None:
         scene = self._scene
@@ -156,7 +155,9 @@ class Painter:
             odds, y = advice.odds(move), panel.top + (59 + 65 * row if chance else 66 + 78 * row)
             scene.text(Point(left, y), wording.MOVES[move], 16, bold=True)
             scene.bar(Box(left, y + 13, right, y + 24), odds, list(theme.OUTCOMES.values()))
-            labels = f"win {odds.win:.0%}", f"push {odds.push:.0%}", f"lose {odds.lose:.0%}"
+            labels = [f"win {odds.win:.0%}", f"push {odds.push:.0%}", f"lose {odds.lose:.0%}"]
+            if scene.text_width("win 00% · push 00% · lose 00%", 12) > room:
+                labels = labels[::2]
             scene.text(Point(left, y + 38), " · ".join(labels), 14, MIST, room=room)
 
 

@@ -10,6 +10,7 @@ from threading import Thread
 
 from .. import COMMAND
 from ..model import BlackjackError
+from . import theme
 from .screen import is_x11
 
 
@@ -30,6 +31,7 @@ def root_window(meanwhile: Callable[[], object] = lambda: None) -> Iterator[tk.T
     helper.start()
     try:
         _start_tk(root)
+        _warm_up(root)
     finally:
         helper.join()
     if is_x11(root) and (dpi := _xft_dpi()):
@@ -62,6 +64,12 @@ def _start_tk(root: tk.Tk) -> None:
             f"Cannot open a window: {error}.\n"
             "Start the game from a desktop, or set DISPLAY (over SSH, connect with ssh -X)."
         ) from error
+
+
+def _warm_up(root: tk.Tk) -> None:
+    """Tk's first font and first picture are slow, and other threads can run meanwhile."""
+    root.tk.call("image", "create", "photo", "first", "-width", 1, "-height", 1)
+    root.tk.call("label", ".first", "-image", "first", "-font", theme.font(15))
 
 
 def _xft_dpi() -> float | None:

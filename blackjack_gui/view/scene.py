@@ -98,10 +98,15 @@ class Scene:
         self._add("image", at, image=photo, anchor=anchor)
 
     def card(
-        self, at: Point, card: Card | None, width: float = CARD_WIDTH, turn: float = 1
+        self,
+        at: Point,
+        card: Card | None,
+        width: float = CARD_WIDTH,
+        turn: float = 1,
+        depth: int = 1,
     ) -> None:
         x, y = round(at.x * self.scale), round(at.y * self.scale)
-        for piece in self.images.card(card, width, turn):
+        for piece in self.images.card(card, width, turn, depth):
             self._place(x + piece.x, y + piece.y, piece.photo)
 
     def _place(self, x: int, y: int, photo: str) -> None:

@@ -4,10 +4,11 @@ import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 
 from ..steps import Phase, Step, Table
-from . import felt, keys, theme
+from . import keys, theme
 from .animator import Animator
 from .controls import Controls
 from .delay import Delay
+from .felt import Cloth
 from .images import Images
 from .layout import Layout
 from .painter import Painter
@@ -44,9 +45,7 @@ class TableView:
         return self._layout.scale
 
     def set_felt(self, name: str) -> None:
-        self._felt = theme.FELTS[name]
-        felt.lay(self.canvas, self._felt, self._size[0], self._layout.felt.bottom * self.scale)
-        self._felt_name = name
+        self._cloth = Cloth(self.canvas, theme.FELTS[name])
         self._draw()
 
     def copy_seed(self) -> None:
@@ -64,7 +63,8 @@ class TableView:
         if not table.hand:
             return
         caption = "Seed copied" if self._says_copied.is_pending else f"Hand {table.hand} · seed"
-        painter = Painter(self._scene, self._layout, self._felt, table)
+        self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
+        painter = Painter(self._scene, self._layout, self._cloth.felt, table)
         painter.paint(step, self.animator.progress, caption)
         busy = table._replace(phase=Phase.BUSY, advice=None)
         self._controls.show(busy if step else table, self._layout, self._scene.images)
@@ -74,7 +74,7 @@ class TableView:
             self._size, self._layout = size, Layout(*size)
             self._scene.scale = self._layout.scale
             self._sharpen.restart()
-            self.set_felt(self._felt_name)
+            self._draw()
 
     def _remake_images(self) -> None:
         if self._scene.images.scale != self.scale:

@@ -39,6 +39,7 @@ class Window:
         root.protocol("WM_DELETE_WINDOW", self.quit)
         root.configure(background=INK)
         root.bind("<Expose>", self._on_first_paint)
+        root.tk.call("tk", "useinputmethods", False)  # they cost each new widget several X calls
         styles.apply(root, screen.scale(root))
         keys.drop_repeats(root)
         keys.once(root)
@@ -156,7 +157,7 @@ class Window:
 
     def _on_first_paint(self, _event: object) -> None:
         self.root.unbind("<Expose>")
-        Delay(self.root, 30, lambda: _set_icon(self.root)).restart()  # the cards come first
+        Delay(self.root, 30, lambda: _finish_launch(self.root)).restart()
 
     def _dialog(self, title: str, size: tuple[float, float]) -> "Dialog":
         from .dialogs.dialog import Dialog
@@ -202,7 +203,9 @@ class Window:
         self.table.animator.skip()  # or the table would stay busy for good
 
 
-def _set_icon(root: tk.Tk) -> None:
+def _finish_launch(root: tk.Tk) -> None:
+    """What can wait until the cards show."""
+    root.tk.call("tk", "useinputmethods", True)
     if sys.platform == "win32":
         root.tk.call("wm", "iconbitmap", root, "-default", asset("icon.ico"))
     else:

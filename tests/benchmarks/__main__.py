@@ -19,7 +19,7 @@ from .desktop import cpu_seconds, desktop, running, status, wait_for
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
-LAUNCHES, CLICKS = 21, 40
+LAUNCHES, CLICKS = 41, 40
 
 # Places in the default window, as shares of its width and height.
 HIT, STAND, DEAL = (0.416, 0.94), (0.584, 0.94), (0.773, 0.94)
@@ -210,4 +210,5 @@ def main():
             getattr(benchmark, section)(screen)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -197,7 +197,7 @@ def test_no_words_overlap_in_the_smallest_window(launch):
         player.click(*moves)
         player.rest()
         boxes = [Box(*player.canvas.bbox(item)) for item in items(player.canvas, "text")]
-        assert all(box.left >= 0 and box.right <= 720 for box in boxes)
+        assert all(box.left >= 0 and box.right <= 706 for box in boxes)  # the coach's edge
         for one, other in combinations(boxes, 2):
             middle = (one.top + one.bottom) / 2
             is_beside = one.right - 2 <= other.left or other.right - 2 <= one.left
