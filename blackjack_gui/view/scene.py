@@ -3,6 +3,7 @@
 Tk repaints everything between two changed items, so leaving the rest alone keeps frames quick.
 """
 
+import math
 import tkinter as tk
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -61,7 +62,7 @@ class Scene:
     ) -> None:
         """Text that is wider than `room` shrinks, since fonts differ from system to system."""
         if room and (width := self.text_width(text, size, bold)) > room:
-            size *= 0.97 * room / width
+            size = math.floor(size * self.scale * room / width - 0.2) / self.scale  # whole pixels
         font = theme.font(size * self.images.scale, bold)
         at = Point(at.x, at.y + self._drop * size)
         self._add("text", at, text=text, font=font, fill=colour, anchor=anchor, tags=tag)

@@ -10,7 +10,7 @@ from .theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
 def apply(root: tk.Tk, scale: float) -> None:
     family, size, _ = theme.font(14 * scale)
-    for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkCaptionFont"):
+    for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkCaptionFont", "TkIconFont"):
         tkfont.nametofont(name, root).configure(family=family, size=size)
     _style_widgets(ttk.Style(root), scale)
     if screen.is_x11(root):  # elsewhere the system draws these
@@ -53,7 +53,6 @@ def _style_menus_and_stock_dialogs(root: tk.Tk, scale: float) -> None:
         "Menu.relief": "flat",
         "Menu.borderWidth": round(5 * scale),
         "Menu.activeBorderWidth": 0,
-        "TkFDialog*Canvas.background": PANEL,
         "Dialog.background": INK,
         "Dialog.msg.wrapLength": round(360 * scale),
     }.items():

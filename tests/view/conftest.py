@@ -22,10 +22,9 @@ def launch(screen, folder):
         skip_window_test(f"this Python has no Tk ({error})")
     errors = []
 
-    def launch(deck="", seed=None, speed="off", dpi=96):
+    def launch(deck="", seed=None, speed="off"):
         running.close()
         root = running.enter_context(root_window())
-        root.tk.call("tk", "scaling", dpi / 72)
         player = Player(root, folder, deck, seed, speed)
         running.callback(player.controller.close)
         errors.append(player.errors)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from blackjack_gui.coach import play_by_advice
@@ -144,6 +146,23 @@ def test_the_menu_exports_the_history_or_says_why_not(launch, tmp_path, monkeypa
     player.wait_until(lambda: "Close" in player.enabled())
     assert player.says(said)
     assert (tmp_path / name).exists() == said.startswith("Wrote")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's chooser blocks closing")
+def test_the_game_cannot_be_closed_under_the_file_chooser(launch):
+    player = launch(seed=7)
+    root, on_close = player.root, player.root.protocol("WM_DELETE_WINDOW")
+
+    def close_then_cancel():
+        if root.tk.call("grab", "current"):
+            root.tk.call(root.protocol("WM_DELETE_WINDOW"))
+            root.tk.eval("eval [wm protocol [grab current] WM_DELETE_WINDOW]")
+        else:
+            root.after(10, close_then_cancel)
+
+    close_then_cancel()
+    player.choose("History", "Export as CSV…")
+    assert (root.winfo_exists(), root.protocol("WM_DELETE_WINDOW")) == (True, on_close)
 
 
 def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder):

@@ -10,14 +10,29 @@ import platformdirs
 
 from ... import wording
 from ...storage import ExportError
+from .. import screen
 from ..delay import Delay
 from ..theme import CORAL, PAPER
 from .dialog import Opener
 
 
 def ask(root: tk.Tk, opener: Opener, export: Callable[[Path], int]) -> None:
+    # The file chooser runs an event loop of its own, which fails if the game closes under it.
+    on_close = root.protocol("WM_DELETE_WINDOW")
+    root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", "bell")
+    try:
+        name = _choose_file(root)
+    finally:
+        root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", on_close)
+    if name:
+        _run(opener, export, Path(name))
+
+
+def _choose_file(root: tk.Tk) -> str | tuple[()]:
+    if screen.is_x11(root):  # Tk's own chooser lists hidden files unless it is told not to
+        root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
     documents = platformdirs.user_documents_path()
-    name = filedialog.asksaveasfilename(
+    return filedialog.asksaveasfilename(
         parent=root,
         title="Export as CSV",
         initialdir=documents if documents.is_dir() else Path.home(),
@@ -25,8 +40,6 @@ def ask(root: tk.Tk, opener: Opener, export: Callable[[Path], int]) -> None:
         defaultextension=".csv",
         filetypes=[("CSV", "*.csv")],
     )
-    if name:
-        _run(opener, export, Path(name))
 
 
 def _run(opener: Opener, export: Callable[[Path], int], file: Path) -> None:
