@@ -36,11 +36,11 @@ def write(place: Path, launch: Launch) -> None:
     ole.CoInitialize(None)
     try:
         ole.CoCreateInstance(_SHELL_LINK, None, _IN_PROCESS, _I_SHELL_LINK_W, ctypes.byref(link))
-        _call(link, _SET_PATH, str(launch.program))
+        _call(link, _SET_PATH, _plain(launch.program))
         _call(link, _SET_ARGUMENTS, subprocess.list2cmdline(launch.arguments))
-        _call(link, _SET_FOLDER, str(launch.folder))
+        _call(link, _SET_FOLDER, _plain(launch.folder))
         _call(link, _SET_DESCRIPTION, DESCRIPTION)
-        _call(link, _SET_ICON, str(asset("icon.ico")), 0)
+        _call(link, _SET_ICON, _plain(asset("icon.ico")), 0)
         _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
         _call(file, _SAVE, str(place), 1)
     finally:
@@ -59,7 +59,16 @@ def _known_folder(folder: int) -> Path:
     return Path(path.value)
 
 
+def _plain(path: Path) -> str:
+    """The 8.3 name of a path that a link would spoil: it expands %NAME%, and Wine's is ANSI."""
+    short = ctypes.create_unicode_buffer(_MAX_PATH)
+    if "%" in str(path) or not str(path).isascii():
+        ctypes.windll.kernel32.GetShortPathNameW(str(path), short, _MAX_PATH)
+    return short.value or str(path)
+
+
 def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
     """Raises OSError if the method fails."""
     methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-    ctypes.WINFUNCTYPE(ctypes.HRESULT, ctypes.c_void_p)(methods[method])(interface, *arguments)
+    kinds = [ctypes.c_void_p] * (1 + len(arguments))  # takes text, numbers and pointers alike
+    ctypes.WINFUNCTYPE(ctypes.HRESULT, *kinds)(methods[method])(interface, *arguments)

@@ -1,10 +1,11 @@
 """The dialog for failures. It needs neither Pillow nor the assets, which may be what failed."""
 
 import tkinter as tk
+from contextlib import suppress
 
 from .. import NAME
 from . import screen, theme
-from .root import root_window
+from .root import root_window, set_icon
 from .theme import GOLD, INK, PAPER
 
 _NAME = "failure"
@@ -21,6 +22,8 @@ def show(root: tk.Tk, message: str) -> None:
 def show_alone(message: str) -> None:
     with root_window() as root:
         _fill(root, message)
+        with suppress(tk.TclError):
+            set_icon(root)
         root.mainloop()
 
 

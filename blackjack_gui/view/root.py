@@ -10,6 +10,7 @@ from threading import Thread
 
 from .. import COMMAND
 from ..model import BlackjackError
+from ..resources import asset
 from . import theme
 from .screen import is_x11
 
@@ -48,6 +49,14 @@ def close(root: tk.Tk) -> None:
     root.withdraw()
     root.update_idletasks()  # ttk complains of a style change that is still pending
     root.destroy()
+
+
+def set_icon(root: tk.Tk) -> None:
+    if sys.platform == "win32":
+        for windows in (["-default"], []):  # those to come, and this one
+            root.tk.call("wm", "iconbitmap", root, *windows, asset("icon.ico"))
+    else:
+        root.iconphoto(True, tk.PhotoImage(master=root, file=asset("icon.png")))
 
 
 def _start_tk(root: tk.Tk) -> None:

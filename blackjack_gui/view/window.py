@@ -3,7 +3,6 @@
 Dialogs and sound are imported when first used, which keeps them out of the launch.
 """
 
-import sys
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,13 +13,12 @@ from .. import report
 from ..controller import Controller
 from ..model import ALL_POINTS, BlackjackError
 from ..options import Options
-from ..resources import asset
 from ..steps import Phase, Step
-from . import images, keys, screen, styles
+from . import keys, screen, styles
 from .delay import Delay
 from .menus import Menus
 from .placement import Placement
-from .root import close
+from .root import close, set_icon
 from .table import TableView
 from .theme import INK
 
@@ -157,7 +155,12 @@ class Window:
 
     def _on_first_paint(self, _event: object) -> None:
         self.root.unbind("<Expose>")
-        Delay(self.root, 30, lambda: _finish_launch(self.root)).restart()
+        Delay(self.root, 30, self._finish_launch).restart()
+
+    def _finish_launch(self) -> None:
+        """What can wait until the cards show."""
+        self.root.tk.call("tk", "useinputmethods", True)
+        set_icon(self.root)
 
     def _dialog(self, title: str, size: tuple[float, float]) -> "Dialog":
         from .dialogs.dialog import Dialog
@@ -201,13 +204,3 @@ class Window:
         message = report.log(error, self._data_dir, "Something went wrong, but you can play on.")
         plain_dialog.show(self.root, message)
         self.table.animator.skip()  # or the table would stay busy for good
-
-
-def _finish_launch(root: tk.Tk) -> None:
-    """What can wait until the cards show."""
-    root.tk.call("tk", "useinputmethods", True)
-    if sys.platform == "win32":
-        root.tk.call("wm", "iconbitmap", root, "-default", asset("icon.ico"))
-    else:
-        icon = images.load("icon.png", "RGBA").reduce(1 if sys.platform == "darwin" else 2)
-        root.tk.call("wm", "iconphoto", root, "-default", images.photo(root, icon))
