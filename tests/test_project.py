@@ -1,0 +1,102 @@
+"""The shape of the project: its imports, its assets, its zip and its README."""
+
+import ast
+import doctest
+import re
+import runpy
+import zipfile
+from importlib.util import resolve_name
+
+from PIL import Image
+
+from blackjack_gui.model import Deck
+
+from .helpers import ROOT
+
+PACKAGE = ROOT / "blackjack_gui"
+LAYERS = [
+    {"__init__", "resources", "options", "model"},
+    {"coach", "shortcut"},
+    {"storage", "wording"},
+    {"steps"},
+    {"controller"},
+    {"view", "report"},
+    {"cli"},
+    {"__main__"},
+]
+
+
+def modules():
+    """Each module's part of the package, its syntax tree, and the dotted names that it imports."""
+    for file in PACKAGE.rglob("*.py"):
+        tree, imported = ast.parse(file.read_text("utf-8")), []
+        package = ".".join(file.parent.relative_to(ROOT).parts)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                imported += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                source = resolve_name("." * node.level + (node.module or ""), package)
+                imported += [f"{source}.{alias.name}" for alias in node.names]
+        yield file.relative_to(PACKAGE).parts[0].removesuffix(".py"), tree, imported
+
+
+def test_imports_run_one_way():
+    height = {part: level for level, layer in enumerate(LAYERS) for part in layer}
+    for part, _, imported in modules():
+        ours = [name.split(".")[1] for name in imported if name.startswith("blackjack_gui.")]
+        assert [name for name in ours if height.get(name, 0) > height[part]] == [], part
+
+
+def test_only_the_view_imports_tkinter_or_pillow():
+    toolkit = re.compile(r"_?tkinter|PIL")
+    assert {part for part, _, names in modules() if any(map(toolkit.match, names))} == {"view"}
+
+
+def test_the_view_never_holds_a_match_a_round_or_a_deck():
+    secret = {"Match", "Round", "Deck", "Record", "Script", "_record"}
+    for part, tree, imported in modules():
+        if part == "view":
+            names = {name.rpartition(".")[2] for name in imported}
+            names |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+            assert not names & secret
+
+
+def test_all_53_cards_are_there_and_differ():
+    for folder in ("cards", "cards/250", "cards/160"):
+        pictures = set()
+        for name in [*Deck.shuffled(0, 1).cards, "back"]:
+            with Image.open(ROOT / "assets" / folder / f"{name}.png") as image:
+                pictures.add(image.convert("RGBA").tobytes())
+        assert len(pictures) == 53
+
+
+def test_the_source_zip_has_the_whole_project_and_nothing_else(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)  # as the script does, but undone afterwards
+    build = runpy.run_path(str(ROOT / "assets/desktop/build.py"))
+    with zipfile.ZipFile(build["zip_source"](tmp_path)) as archive:
+        names = [name.split("/", 1)[1] for name in archive.namelist()]
+    visible = {name.split("/")[0] for name in names if not name.startswith(".")}
+    assert visible == {
+        "pyproject.toml",
+        "README.md",
+        "TEST_PLAN.md",
+        "assets",
+        "blackjack_gui",
+        "tests",
+    }
+    assert {"assets/cards/KS.png", "tests/data/save-v1.sqlite3", ".ci/run"} <= set(names)
+
+
+def test_the_readmes_python_example_is_true():
+    text = (ROOT / "README.md").read_text("utf-8").replace("```", "\n")
+    example = doctest.DocTestParser().get_doctest(text, {}, "README.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/**/README.md")]
+    for page in pages:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page, target)
+    assert len(pages) >= 5
