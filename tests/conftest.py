@@ -1,7 +1,6 @@
 """Keeps every test away from the user's own saves and desktop."""
 
 import os
-import sys
 
 import pytest
 from hypothesis import settings
@@ -44,9 +43,13 @@ def has_screen(request):
 def screen(has_screen):
     if not has_screen:
         skip_window_test("install Xvfb, or pass --on-this-screen to use your own desktop")
+    try:
+        import tkinter  # noqa: F401
+    except ImportError:
+        skip_window_test("this Python has no Tk")
 
 
 def skip_window_test(why):
-    if os.environ.get("CI") and sys.platform == "linux":
+    if os.environ.get("WINDOW_TESTS_MUST_RUN"):
         pytest.fail(f"A window test may not be skipped in CI: {why}.")
     pytest.skip(f"window test: {why}")

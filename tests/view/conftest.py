@@ -3,8 +3,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from ..conftest import skip_window_test
-
 
 @pytest.fixture
 def folder(tmp_path):
@@ -14,12 +12,10 @@ def folder(tmp_path):
 @pytest.fixture
 def launch(screen, folder):
     """Opens the game, in place of any that is open. An error in a callback fails the test."""
-    try:
-        from blackjack_gui.view.root import root_window
+    from blackjack_gui.view.root import root_window
 
-        from .player import Player
-    except ImportError as error:
-        skip_window_test(f"this Python has no Tk ({error})")
+    from .player import Player
+
     errors = []
 
     def launch(deck="", seed=None, speed="off"):

@@ -12,8 +12,6 @@ from blackjack_gui.model import parse_stacks
 from blackjack_gui.storage import Store
 from blackjack_gui.view.window import Window
 
-CAPS_LOCK, CONTROL = 2, 4
-
 
 def descendants(widget):
     for child in widget.children.values():
@@ -65,7 +63,7 @@ class Player:
         return {name for name, button in self.buttons().items() if button.instate(["!disabled"])}
 
     def widget(self, kind):
-        return next(each for each in descendants(self.front) if isinstance(each, kind))
+        return next(each for each in descendants(self.front) if each.winfo_class() == kind)
 
     def texts(self):
         texts = []

@@ -8,9 +8,6 @@ from blackjack_gui.model import Match
 from ..helpers import LOSE, PUSH, WIN, finished
 from ..storage.history import exported, store_matches
 
-tk = pytest.importorskip("tkinter")
-ttk = pytest.importorskip("tkinter.ttk")
-
 DIALOGS = [
     ("Game", "New match"),
     ("Game", "Play a seed…"),
@@ -102,7 +99,7 @@ def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launc
     assert player.says("You won the match in 150 hands")
     assert player.says("You made no mistakes.")
     assert "Next mistake" not in player.enabled()
-    graph = player.widget(tk.Canvas)
+    graph = player.widget("Canvas")
     player.click_at(graph.winfo_width() - 2, graph.winfo_height() * 0.4, graph)
     assert player.says("Hand 150")
 
@@ -119,7 +116,7 @@ def test_statistics_lead_to_past_matches_and_those_to_review(launch, folder):
     player.choose("History", "Statistics")
     assert {"0 won, 1 lost", "9 played"} <= {*player.texts()}
     player.click("Past matches")
-    listed = player.widget(ttk.Treeview)
+    listed = player.widget("Treeview")
     results = [listed.set(row, "Result") for row in listed.get_children()]
     assert ("replay, not counted" in results[0], results[1]) == (True, "Lost")
     player.press("Down", "Return")

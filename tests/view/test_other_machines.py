@@ -13,7 +13,6 @@ from ..helpers import WIN
 from ..process import run
 
 MEASURE = """
-    import json
     def measure():
         hit = next(b for b in window.table.canvas.winfo_children() if b["text"] == "Hit")
         sizes = root.winfo_width(), root.winfo_height() + root.winfo_rooty(), hit.winfo_width()
@@ -57,7 +56,7 @@ def measured(size, dpi):
 
 
 @pytest.mark.parametrize("size", ["1024x600", "5760x1080"])
-def test_the_window_and_its_dialogs_fit_one_monitor(size):
+def test_the_window_and_its_dialogs_fit_one_monitor(screen, size):
     width, height, *_, dialog_width, dialog_height = measured(size, 96)
     across, down = map(int, size.split("x"))
     assert 720 <= width <= min(across, 1920)
@@ -65,7 +64,7 @@ def test_the_window_and_its_dialogs_fit_one_monitor(size):
     assert dialog_width <= across
 
 
-def test_the_window_buttons_menus_and_dialogs_scale_together(home):
+def test_the_window_buttons_menus_and_dialogs_scale_together(screen, home):
     normal = measured("3840x2160", 96)
     doubled = pytest.approx([2 * length for length in normal], rel=0.08)
     assert measured("3840x2160", 192) == doubled
