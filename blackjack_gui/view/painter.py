@@ -98,7 +98,8 @@ class Painter:
         if cards:
             text = wording.visible_total(cards)
             x, y = seat.total(len(cards)).towards(seat.total(count_after), _ease_out(progress))
-            width = min(self._scene.text_width(text, 22, bold=True) + 36, 98 if cards[2:] else 160)
+            room = self._layout.coach.left - 6 - x
+            width = min(self._scene.text_width(text, 22, bold=True) + 36, room)
             centre = Point(x + width / 2, y)
             colour = CORAL if text.startswith("bust") else PAPER
             self._scene.box(Box.around(centre, width, 44), self._felt.well, 22)
