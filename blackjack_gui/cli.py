@@ -5,6 +5,7 @@ Each errand imports what it needs, so that `--help` needs no Tk and the game ope
 
 import argparse
 import gc
+import os
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext, suppress
@@ -47,10 +48,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _export(folder: Path, file: Path) -> None:
+def _export(folder: Path, file: Path | str) -> None:
     from .storage import export_history
 
-    with report.standard_output() if file == Path("-") else nullcontext(file) as target:
+    with report.standard_output() if file == "-" else nullcontext(Path(file)) as target:
         export_history(folder, target)
 
 
@@ -107,7 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     errands = parser.add_mutually_exclusive_group()
     errands.add_argument(
         "--export-history",
-        type=_path,
+        type=_file,
         metavar="FILE",
         help='write every finished hand as CSV ("-" for standard output) and exit',
     )
@@ -131,6 +132,12 @@ def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
             raise argparse.ArgumentTypeError(str(error)) from error
 
     return convert
+
+
+def _file(text: str) -> Path | str:
+    if text.endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError(f'"{text}" is a folder. Name a file.')
+    return text if text == "-" else _path(text)
 
 
 def _path(text: str) -> Path:

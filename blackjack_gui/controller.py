@@ -10,7 +10,7 @@ from .coach import Review, advise, grade, match_chance, review
 from .model import Match, Move, Stack
 from .options import Options
 from .steps import Phase, Script, Step, Table
-from .storage import Record, SaveError, Statistics, Store, export_history
+from .storage import MatchInUseError, Record, SaveError, Statistics, Store, export_history
 
 T = TypeVar("T")
 
@@ -56,12 +56,23 @@ class Controller:
 
     def start(self, view: View, seed: int | None = None) -> None:
         self._view = view
-        self._open(self._store.resume(seed) if self._store else None, seed)
+        try:
+            self._open(self._store.resume(seed) if self._store else None, seed)
+        except MatchInUseError as error:
+            self._open(None, None)
+            view.notify(f"{error} This is a new one.")
 
     def new_match(self, seed: int | None = None) -> None:
         """If a match with this seed is unfinished, go on with it."""
         self._moved_at = self._clock()
-        self._open(self._store.resume(seed) if self._store and seed is not None else None, seed)
+        if seed == self._record.match.seed and not self._record.match.is_over:
+            self._open(self._record, seed)
+        else:
+            self._open(self._store.resume(seed) if self._store and seed is not None else None, seed)
+
+    def next_match(self) -> None:
+        if self._accepts(Phase.MATCH_OVER):
+            self._open(None, None)
 
     def hit(self) -> None:
         self._move(Move.HIT)

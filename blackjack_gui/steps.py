@@ -39,6 +39,10 @@ class Table(NamedTuple):
     advice: Advice | None = None
     match_chance: float | None = None
 
+    @property
+    def has_finished_hand(self) -> bool:
+        return self.hand > 1 or self.outcome is not None
+
 
 class Step(NamedTuple):
     action: Action

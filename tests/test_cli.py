@@ -25,6 +25,7 @@ def test_version_and_help_need_no_display_and_no_tk(option, said):
         (["--deck", "10S 1X"], "1X"),
         (["--deck", "AS as"], "AS twice"),
         (["--speed", "warp"], "warp"),
+        (["--export-history", "folder/"], "folder/"),
         (["--bet"], "--bet"),
     ],
 )

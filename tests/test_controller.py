@@ -5,7 +5,7 @@ import pytest
 from blackjack_gui.controller import Controller
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.steps import Action, Phase
-from blackjack_gui.storage import Store
+from blackjack_gui.storage import MatchInUseError, Store
 
 from .helpers import LOSE, WIN, cards
 from .stage import Stage
@@ -173,6 +173,27 @@ def test_the_table_comes_back_as_it_was_left_with_its_hint(tmp_path):
         controller.hint()
     with closing(Controller(Store(tmp_path))) as controller:
         assert Stage(controller).steps == [(Action.SHOW, first.table)]
+
+
+def test_a_match_that_is_open_in_another_window_is_left_to_it(tmp_path):
+    with (
+        closing(Controller(Store(tmp_path))) as first,
+        closing(Controller(Store(tmp_path))) as second,
+    ):
+        Stage(first, seed=7)
+        stage = Stage(second, seed=7)
+        assert stage.notices == ["Your match is open in another window. This is a new one."]
+        table = stage.table
+        with pytest.raises(MatchInUseError):
+            second.new_match(7)
+        assert (stage.table, table.seed != 7) == (table, True)
+
+
+def test_the_seed_on_the_table_goes_on_with_its_match_in_practice_too():
+    stage = practice(WIN)
+    table = stage.make("S")
+    stage.controller.new_match(table.seed)
+    assert stage.table == table
 
 
 def test_a_speed_for_one_run_is_not_saved_with_the_other_options(tmp_path):

@@ -1,5 +1,6 @@
 """The save file, and what is derived from it."""
 
+from .claims import MatchInUseError
 from .database import SaveError
 from .export import ExportError, export_history
 from .record import Record
@@ -9,6 +10,7 @@ from .store import Store
 __all__ = [
     "ExportError",
     "Leak",
+    "MatchInUseError",
     "PastMatch",
     "Record",
     "SaveError",

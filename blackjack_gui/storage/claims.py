@@ -4,7 +4,12 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from ..model import BlackjackError
 from .database import is_busy
+
+
+class MatchInUseError(BlackjackError):
+    """Another copy of the game is playing the match."""
 
 
 class Claims:

@@ -69,6 +69,11 @@ class DamagedSaveError(SaveError):
 class BrokenMatchError(DamagedSaveError):
     """The file reads well, but a match in it breaks the rules."""
 
+    def __init__(self, cause: str, remedy: str) -> None:
+        """`remedy` makes the game read the match, and so set the damage aside."""
+        super().__init__(cause)
+        self.remedy = remedy
+
 
 FAILURES = (SaveError, sqlite3.Error, OSError)
 
@@ -118,8 +123,12 @@ def copy_aside(path: Path) -> Path:
     return aside
 
 
+def files(path: Path) -> tuple[Path, ...]:
+    return path, _log(path), Path(f"{path}-shm")
+
+
 def delete(path: Path) -> None:
-    for file in (path, _log(path), Path(f"{path}-shm")):
+    for file in files(path):
         file.unlink(missing_ok=True)
 
 

@@ -31,7 +31,7 @@ def export_history(folder: Path, target: Path | TextIO) -> int:
     try:
         if not isinstance(target, Path):
             return _write(save, target)
-        if os.path.realpath(target).startswith(os.path.realpath(save)):
+        if os.path.realpath(target) in map(os.path.realpath, database.files(save)):
             raise ExportError(f"Could not write {target}: that is the save file.")
         with _replacing(target) as file:
             return _write(save, file)
@@ -60,6 +60,9 @@ def _rows(save: Path) -> Iterator[tuple[object, ...]]:
                 yield from _finished_hands(db)
     except FileNotFoundError:
         return  # nothing has been played yet
+    except database.BrokenMatchError as error:
+        advice = f"In the game, {error.remedy} to set that match aside, and export again."
+        raise ExportError(f"Could not read {save}: {error}. {advice}") from error
     except database.FAILURES as error:
         raise ExportError(f"Could not read {save}: {database.cause(error)}.") from error
 

@@ -50,13 +50,13 @@ def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
 
 def read(db: sqlite3.Connection, match_id: int) -> Record:
     """Play the stored moves again, and believe the rows only if the same cards fall."""
-    broken = BrokenMatchError(f"match {match_id} in it breaks the rules")
     (seed,) = db.execute("SELECT max(seed) FROM matches WHERE id = ?", (match_id,)).fetchone()
     rows = db.execute(
         f"SELECT {_COLUMNS} FROM hands WHERE match_id = ? ORDER BY number", (match_id,)
     ).fetchall()
-    if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED and rows):
-        raise broken
+    if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
+        raise BrokenMatchError("a match in it has no seed", remedy="open Statistics")
+    broken = BrokenMatchError("a match in it breaks the rules", remedy=f"play seed {seed}")
     record = Record(Match(seed))
     try:
         for number, (*_, moves, coached) in enumerate(rows, 1):
@@ -68,7 +68,7 @@ def read(db: sqlite3.Connection, match_id: int) -> Record:
             record.stored.append(record.row(number))
     except (IllegalMoveError, TypeError, ValueError) as error:
         raise broken from error
-    if record.stored != rows:
+    if not rows or record.stored != rows:
         raise broken
     record.id = match_id
     return record

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ..model import Move, Outcome
+from ..model import MAX_SEED, Move, Outcome
 from . import tally
 from .tally import Tally
 
 # SQL: an earlier match showed the player these decks.
 IS_REPLAY = "id > (SELECT min(id) FROM matches AS first WHERE first.seed = matches.seed)"
+_HAS_SEED = f"typeof(seed) = 'integer' AND seed BETWEEN 0 AND {MAX_SEED}"
 
 
 class PastMatch(NamedTuple):
@@ -52,7 +53,7 @@ class Statistics:
     def read(cls, db: sqlite3.Connection) -> "Statistics":
         rows = db.execute(
             "SELECT id, seed, coalesce(strftime('%Y-%m-%d %H:%M', started_at, 'localtime'), ''),"
-            f" {IS_REPLAY}, tally FROM matches ORDER BY id"
+            f" {IS_REPLAY}, CASE WHEN {_HAS_SEED} THEN tally END FROM matches ORDER BY id"
         ).fetchall()
         matches = (
             PastMatch(match_id, seed, started, bool(replay), tally.read(db, match_id, cached))

@@ -7,7 +7,7 @@ from typing import Any
 from ..model import Match
 from ..options import Options
 from . import database, record, tally
-from .claims import Claims
+from .claims import Claims, MatchInUseError
 from .database import SaveError
 from .record import Record
 from .save_file import HURRIED, SaveFile
@@ -33,9 +33,6 @@ class Store:
 
     def resume(self, seed: int | None = None) -> Record | None:
         """The table that was left, or with a seed, the unfinished match that has it."""
-        current = self._on_table
-        if current and current.match.seed == seed and not current.match.is_over:
-            return current
         return self._file.attempt(lambda db: self._resume(db, seed))
 
     def save(self, played: Record) -> None:
@@ -80,15 +77,14 @@ class Store:
         if seed is None:
             rows = db.execute("SELECT id FROM matches WHERE id = ?", (_settings(db).get("table"),))
         else:
-            rows = db.execute("SELECT id FROM matches WHERE seed = ? ORDER BY id DESC", (seed,))
+            rows = db.execute("SELECT id FROM matches WHERE seed = ? ORDER BY id", (seed,))
         for (match_id,) in rows.fetchall():
             is_ours = self._claims.take(match_id)  # first, so that it cannot change once read
             found = record.read(db, match_id)
             if is_ours and (seed is None or not found.match.is_over):
                 return found
             if not found.match.is_over:
-                self.notices.append("Your match is open in another window, so this is a new one.")
-                break
+                raise MatchInUseError("Your match is open in another window.")
         return None
 
     def _flush(self, db: sqlite3.Connection) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from .. import wording
 from ..steps import Phase, Table
+from . import focus
 from .button import Button
 from .images import Images
 from .layout import Layout
@@ -55,7 +56,9 @@ class Controls:
         self._move_focus(live)
 
     def _move_focus(self, live: tuple[str, ...]) -> None:
-        """A player who has tabbed to a button always has a live one in focus."""
-        focused = self._canvas.focus_lastfor()
-        if live and isinstance(focused, Button) and not focused.is_enabled:
-            self._buttons[live[0]].focus_set()
+        """The focus leaves a button that is disabled, for the first that is live."""
+        focused = focus.last_in(self._canvas)
+        for name, button in self._buttons.items():
+            if live and name not in live and str(button) == focused:
+                # From Hint it goes to no button, or a second Space would make a move.
+                (self._canvas if name == "Hint" else self._buttons[live[0]]).focus_set()

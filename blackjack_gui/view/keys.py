@@ -1,11 +1,13 @@
-"""Keys: either case, no stray modifiers, and a held key counts once."""
+"""Keys: either case and no stray modifiers. A held key or a double click counts once."""
 
+import math
 import sys
 import time
 import tkinter as tk
 from collections.abc import Callable
+from tkinter import ttk
 
-ONCE = "Once"  # a bind tag: put it first, and the widget never sees a key repeat
+ONCE = "Once"  # a bind tag: put it first, and the widget never sees a repeat
 
 _IS_MAC = sys.platform == "darwin"
 _COMMAND = "Command" if _IS_MAC else "Control"
@@ -15,6 +17,7 @@ _MODIFIERS = ("Control", "Alt", "Command" if _IS_MAC else "Mod4")
 # send presses alone, the first of them up to a second after the real one.
 _AFTER_RELEASE = 20
 _AFTER_PRESS = 1100
+_DOUBLE_CLICK = 400
 
 
 def drop_repeats(root: tk.Tk) -> None:
@@ -28,6 +31,24 @@ def drop_repeats(root: tk.Tk) -> None:
 
     root.bind_class(ONCE, "<KeyPress>", lambda event: note(event, _AFTER_PRESS))
     root.bind_all("<KeyRelease>", lambda event: note(event, _AFTER_RELEASE))
+
+
+def drop_stray_clicks(root: tk.Tk) -> None:
+    """When a click opens or closes a dialog, its double must not press what is there now."""
+    clicks: list[tk.Event[tk.Misc]] = []
+
+    def note(click: "tk.Event[tk.Misc]") -> None:
+        is_stray = any(
+            last.widget is not click.widget
+            and 0 < click.time - last.time < _DOUBLE_CLICK
+            and math.dist((last.x_root, last.y_root), (click.x_root, click.y_root)) < 5
+            for last in clicks
+        )
+        clicks[:] = [click]
+        if is_stray and isinstance(click.widget, ttk.Button):
+            click.widget.state(["!pressed"])  # so the release does nothing
+
+    root.bind_class(ONCE, "<ButtonRelease-1>", note)
 
 
 def once(widget: tk.Misc) -> None:

@@ -35,6 +35,7 @@ class Placement:
         if self.is_full_screen or not root.winfo_viewable():
             return
         maximised = bool(root.attributes("-zoomed")) if self._is_x11 else root.state() == "zoomed"
-        geometry = options.geometry if maximised else root.geometry()
+        # Tk reports +0+0 for a window that is still where the window manager put it.
+        geometry = options.geometry if maximised else root.geometry().removesuffix("+0+0")
         if (geometry, maximised) != (options.geometry, options.maximised):
             self._controller.set_options(geometry=geometry, maximised=maximised)

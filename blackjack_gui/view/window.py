@@ -14,7 +14,7 @@ from ..controller import Controller
 from ..model import ALL_POINTS, BlackjackError
 from ..options import Options
 from ..steps import Phase, Step
-from . import keys, screen, styles
+from . import focus, keys, screen, styles
 from .delay import Delay
 from .menus import Menus
 from .placement import Placement
@@ -40,7 +40,9 @@ class Window:
         root.tk.call("tk", "useinputmethods", False)  # they cost each new widget several X calls
         styles.apply(root, screen.scale(root))
         keys.drop_repeats(root)
+        keys.drop_stray_clicks(root)
         keys.once(root)
+        focus.pass_to_dialogs(root, root)
         self.placement = Placement(root, controller)
         self.commands: dict[str, Callable[[], object]] = {
             "Hit": controller.hit,
@@ -82,9 +84,7 @@ class Window:
 
     @property
     def can_review(self) -> bool:
-        table = self.table.shown
-        has_finished_hand = table.hand > 1 or table.outcome is not None
-        return has_finished_hand and table.phase is not Phase.BUSY
+        return self.table.shown.has_finished_hand and self.table.shown.phase is not Phase.BUSY
 
     def set_options(self, **changes: Any) -> None:
         self._controller.set_options(**changes)
@@ -107,9 +107,10 @@ class Window:
         from .dialogs import messages
 
         if self.table.shown.phase is Phase.MATCH_OVER:
-            self._controller.new_match()
+            self._controller.next_match()
         else:
-            messages.confirm_leaving(self._dialog, self.is_practice, self._controller.new_match)
+            is_listed = self.table.shown.has_finished_hand and not self.is_practice
+            messages.confirm_leaving(self._dialog, is_listed, self._controller.new_match)
 
     def ask_for_seed(self) -> None:
         from .dialogs import seed

@@ -33,7 +33,7 @@ def test_a_hand_never_changes():
 
 def test_hands_with_the_same_cards_are_equal():
     assert {hand("AS KD"), hand("AS KD"), hand("AS QD")} == {hand("AS KD"), hand("AS QD")}
-    assert hand("AS KD") != hand("AS QD")
+    assert hand("AS KD") != hand("AS QD") != hand("AS KD")
     assert hand("AS KD") != "AS KD"
 
 
@@ -50,7 +50,7 @@ def test_a_typed_card_may_be_in_either_case_with_t_or_a_suit_symbol(typed, meant
     assert str(Card.parse(typed)) == meant
 
 
-@pytest.mark.parametrize("text", ["", "S", "10", "1S", "11H", "AX", "ASS"])
+@pytest.mark.parametrize("text", ["", "S", "10", "1S", "11H", "AX", "XS", "ASS"])
 def test_text_that_is_no_card_is_refused_by_name(text):
     with pytest.raises(NotationError, match=f'"{text}" is not a card'):
         Card.parse(text)

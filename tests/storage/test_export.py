@@ -42,11 +42,13 @@ def test_text_planted_in_the_save_cannot_become_a_formula(folder, sql):
     assert {row["time_utc"] for row in exported(folder)} == {""}
 
 
-def test_an_unreadable_save_is_named_and_leaves_an_existing_file(folder, sql, earlier):
+def test_an_unreadable_save_is_named_and_leaves_an_existing_file(folder, sql, earlier, open_store):
     store_matches(folder, finished(7), finished(8))
     sql("UPDATE hands SET moves = '=1+1' WHERE match_id = 2")
-    with pytest.raises(ExportError, match="match 2 in it breaks the rules"):
+    with pytest.raises(ExportError, match=r"breaks the rules\. In the game, play seed 8"):
         export_history(folder, earlier)
+    open_store().resume(8)
+    assert {row["seed"] for row in exported(folder)} == {"7"}
 
 
 def test_a_full_disk_is_named_and_leaves_an_existing_file(folder, earlier, monkeypatch):
@@ -63,4 +65,4 @@ def test_the_save_itself_is_never_written_over(folder, save):
     store_matches(folder, finished(7))
     with pytest.raises(ExportError, match="that is the save file"):
         export_history(folder, save)
-    assert exported(folder)
+    assert export_history(folder, save.with_name(f"{save.name}.csv")) > 0

@@ -66,6 +66,14 @@ def test_rows_that_break_the_rules_cost_only_their_own_match(change, folder, sav
     assert [match.seed for match in store.statistics().matches] == [7, 9]
 
 
+def test_statistics_do_not_believe_the_cached_counts_of_a_match_with_no_seed(
+    folder, sql, open_store
+):
+    store_matches(folder, finished(7), finished(8))
+    sql("UPDATE matches SET seed = 'seven' WHERE id = 1")
+    assert [match.seed for match in open_store().statistics().matches] == [8]
+
+
 def test_a_second_damaged_file_does_not_replace_the_first(folder, save, open_store):
     folder.mkdir()
     for garbage in (b"first " * 99, b"second " * 99):

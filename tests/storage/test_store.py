@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_gui.model import Match, Outcome
 from blackjack_gui.options import Options
-from blackjack_gui.storage import Record, Store
+from blackjack_gui.storage import MatchInUseError, Record, Store
 
 from ..helpers import DATA, ROOT, finished, step
 from .history import exported, facts, store_matches
@@ -100,8 +100,9 @@ def test_two_copies_never_lose_double_or_mix_hands(folder, open_store):
     first, second = open_store(), open_store()
     ours, theirs = Record(Match(7)), Record(Match(8))
     first.save(ours)
-    assert (second.resume(), second.resume(7)) == (None, None)
-    assert "another window" in second.notices[0]
+    for seed in (None, 7):
+        with pytest.raises(MatchInUseError):
+            second.resume(seed)
     while not (ours.match.is_over and theirs.match.is_over):
         for store, record in ((first, ours), (second, theirs)):
             if not record.match.is_over:

@@ -84,12 +84,12 @@ class Player:
         box = x, y, x + self.canvas.winfo_width(), y + self.canvas.winfo_height()
         return ImageGrab.grab(box).convert("RGB")
 
-    def click(self, *names):
+    def click(self, *names, **details):
         for name in names:
             button = self.buttons()[name]
             for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
                 if button.winfo_exists():
-                    button.event_generate(event, x=20, y=20)
+                    button.event_generate(event, x=20, y=20, **details)
             self.root.update()
 
     def click_at(self, x, y, widget=None):

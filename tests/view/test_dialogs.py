@@ -35,6 +35,16 @@ def test_every_dialog_takes_the_keyboard_and_gives_it_back_on_escape(launch, fol
     assert player.table.hand == 2
 
 
+def test_a_click_on_the_table_leaves_the_keyboard_with_the_dialog(launch):
+    player = launch(WIN)
+    player.press("F1")
+    player.wait_until(lambda: player.root.focus_get() is player.buttons()["Close"])
+    player.canvas.focus_force()  # these two are what a window manager does
+    player.root.tk.call(player.root.protocol("WM_TAKE_FOCUS"))
+    player.press("Escape")
+    assert player.dialog is None
+
+
 def test_a_new_match_asks_first_during_a_match(launch):
     player = launch(seed=7)
     player.choose("Game", "New match")

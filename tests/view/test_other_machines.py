@@ -79,6 +79,13 @@ def test_the_windows_size_comes_back(launch):
     assert launch().root.geometry().startswith("800x560+")
 
 
+def test_a_window_that_was_never_moved_is_not_pinned_to_the_corner(launch):
+    player = launch(seed=7)
+    player.root.geometry("800x560+0+0")
+    player.wait_until(lambda: player.controller.options.geometry == "800x560")
+    assert launch().root.geometry().startswith("800x560+")
+
+
 @pytest.mark.parametrize("geometry", ["800x560+9000+9000", "800x560+-5000+0", "9999x9999+0+0", "?"])
 def test_a_remembered_place_that_is_off_screen_is_dropped(launch, geometry):
     launch(seed=7).controller.set_options(geometry=geometry)

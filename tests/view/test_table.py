@@ -1,4 +1,5 @@
 import gc
+import sys
 from itertools import combinations
 
 import pytest
@@ -96,6 +97,40 @@ def test_h_hits_in_either_case_but_not_with_control(launch, key, state, held):
     player = launch(LOW_CARDS)
     player.press(key, state=state)
     assert len(player.table.player) == held
+
+
+def test_a_double_space_on_hint_makes_no_move(launch):
+    player = launch(LOW_CARDS)
+    player.press("Tab", "Tab", "Tab", "space", "space")
+    assert (player.says("Coach: hit"), len(player.table.player)) == (True, 2)
+
+
+def test_a_double_space_does_not_skip_the_end_of_the_match(launch):
+    player = launch(LOSE)
+    player.click(*["Stand", "Deal"] * 4)
+    player.press("Tab", "Tab", "space")
+    player.pause = 0.1
+    player.press("space")
+    assert player.says("The dealer wins the match")
+
+
+def test_a_double_click_on_a_dialog_does_not_fall_through_to_the_table(launch):
+    player = launch(WIN)
+    player.press("s", "F1")
+    for name, moment, hand in (("Close", 1000, 1), ("Deal", 1150, 1), ("Deal", 2000, 2)):
+        player.click(name, time=moment, rootx=500, rooty=500)
+        assert (player.dialog, player.table.hand) == (None, hand)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system runs the menus")
+def test_a_hand_can_end_while_a_menu_is_open(launch):
+    player = launch(DEALER_DRAWS, speed="normal")
+    player.click_at(5, 5)
+    player.press("s")
+    player.canvas.event_generate("<F10>")
+    assert "menu" in str(player.root.tk.call("focus"))
+    player.window.table.animator.skip()
+    assert player.enabled() == {"Deal"}
 
 
 def test_twenty_clicks_and_keys_in_the_dealers_turn_change_nothing(launch):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ... import COMMAND
 from .. import keys, screen, theme
 from ..button import Button
+from ..focus import give_back, pass_to_dialogs, top_dialog
 from ..images import Images
 from ..scene import Scene
 from ..theme import INK, MIST, PAPER, SLATE
@@ -27,7 +28,7 @@ class Dialog(tk.Toplevel):
         self.title(title)
         self.resizable(False, False)
         self._root_window, self._size = root, size
-        self._beneath = root.children.get(str(root.tk.call("grab", "current", root)).strip("."))
+        self._beneath = top_dialog(root)
         whole = size[0] + 2 * _MARGIN, size[1] + _MARGIN + _BUTTON_ROW
         self.images = Images(self, screen.fitting(self, scale, *whole))
         pixels = self.images.pixels
@@ -38,6 +39,7 @@ class Dialog(tk.Toplevel):
         self._right = tk.Frame(self._row, background=INK)
         self._right.pack(side="right")
         self.protocol("WM_DELETE_WINDOW", self.close)
+        pass_to_dialogs(self, root)
         keys.bind(self, "Escape", self.close)
         keys.bind(self, "Ctrl+Q", lambda: root.tk.call(root.protocol("WM_DELETE_WINDOW")))
         self.bind("<Visibility>", self._take_grab)
@@ -96,7 +98,7 @@ class Dialog(tk.Toplevel):
     def close(self) -> None:
         is_stacked = isinstance(self._beneath, Dialog) and self._beneath.winfo_exists()
         beneath = self._beneath if self._beneath and is_stacked else self._root_window
-        (beneath.focus_lastfor() or beneath).focus_force()
+        give_back(beneath)
         self.destroy()
         if is_stacked:
             beneath.grab_set()

@@ -11,15 +11,19 @@ def tell(opener: Opener, title: str, text: str) -> None:
     dialog.open(focus=dialog.button("Close", dialog.close, PAPER))
 
 
-def confirm_leaving(opener: Opener, is_practice: bool, on_yes: Callable[[], object]) -> None:
-    kept = "" if is_practice else " It is no loss, and you can go on with it from Past matches."
-    dialog = begin(opener, "Start a new match?", f"This match is not over.{kept}")
+def confirm_leaving(opener: Opener, is_listed: bool, on_yes: Callable[[], object]) -> None:
+    later = ", and you can go on with it from Past matches" if is_listed else ""
+    dialog = begin(
+        opener, "Start a new match?", f"This match is not over. Leaving it is no loss{later}."
+    )
     dialog.button("Keep playing", dialog.close)
     dialog.open(focus=dialog.button("New match", dialog.closing(on_yes), PAPER))
 
 
 def confirm_clearing(opener: Opener, on_yes: Callable[[], object]) -> None:
-    text = "Past matches and their statistics go for good. A match that is on the table stays."
+    text = (
+        "Past matches and their statistics go for good. A match that is still being played stays."
+    )
     dialog = begin(opener, "Clear the history?", text)
     cancel = dialog.button("Cancel", dialog.close)
     dialog.button("Clear history", dialog.closing(on_yes), CORAL)
