@@ -45,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         report.fail(report.log(error, options.data_dir, f"{NAME} could not start."), in_dialog=True)
         return 1
+    finally:
+        gc.enable()  # in case a launch failed
     return 0
 
 

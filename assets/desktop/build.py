@@ -26,6 +26,7 @@ SOURCE = (
 UNUSED = (
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL.AvifImagePlugin"),
     *("ssl", "_hashlib", "readline", "numpy", "setuptools", "unittest", "pydoc"),
+    "multiprocessing",  # PyInstaller would import it at every start
 )
 LIBRARIES = ("pillow", "platformdirs", "miniaudio", "cffi")  # their licences travel with them
 

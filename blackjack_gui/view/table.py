@@ -24,7 +24,8 @@ class TableView:
         commands: Mapping[str, Callable[[], object]],
         on_steps: Callable[[Sequence[Step]], None],
     ) -> None:
-        self.canvas = tk.Canvas(parent, highlightthickness=0, takefocus=False)
+        # A canvas that has the focus would run a timer to blink a cursor that it does not have.
+        self.canvas = tk.Canvas(parent, highlightthickness=0, takefocus=False, insertofftime=0)
         self.animator = Animator(self.canvas, self._draw, self._after)
         self.shown = Table(seed=0, hand=0, points=0)
         self._on_steps = on_steps

@@ -137,6 +137,10 @@ class Benchmark:
         report(f"Idle for 5 s, {name}", f"{(cpu_seconds(process) - before) / 5:.2%} CPU")
         report(f"Memory, {name}", f"{status(process, 'VmRSS') / 1024:.0f} MiB")
 
+    def hints(self, screen):
+        times = [self.inside(screen, "first_hint") for _ in range(9)]
+        report("First hint, drawn", f"median {median(times):.1f} ms, slowest {max(times):.1f} ms")
+
     def frames(self, _screen):
         for size in ((1920, 1080), (3840, 2160)):
             with desktop(*size, self.work) as screen:
@@ -196,7 +200,7 @@ class Benchmark:
         return folder
 
 
-SECTIONS = "launch", "clicks", "frames", "resizing", "endurance", "history"
+SECTIONS = "launch", "clicks", "hints", "frames", "resizing", "endurance", "history"
 
 
 def main():

@@ -62,12 +62,13 @@ class Desktop:
         self._root.change_attributes(event_mask=X.PropertyChangeMask)
 
     @contextmanager
-    def launched(self, command, **environment):
+    def launched(self, command):
         wait_for(lambda: not self.window())
         time.sleep(0.15)
         started = time.perf_counter()
-        environment = {**self.environment, **environment}
-        with running(command, env=environment, cwd=environment["HOME"], **QUIET) as process:
+        with running(
+            command, env=self.environment, cwd=self.environment["HOME"], **QUIET
+        ) as process:
             process.started = started
             yield process
 

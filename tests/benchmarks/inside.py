@@ -19,11 +19,11 @@ from blackjack_gui.view.window import Window
 WINDOWS = ExitStack()
 
 
-def open_game(folder, speed):
+def open_game(folder, speed, seed=1):
     root, seconds = WINDOWS.enter_context(root_window()), count()
     controller = Controller(Store(folder), speed=speed, clock=lambda: next(seconds))
     window = Window(root, controller, folder)
-    controller.start(window, seed=1)
+    controller.start(window, seed)
     wait(root, 0.6)
     return root, controller, window
 
@@ -102,6 +102,11 @@ def long_play(folder):
                 memory[hands] = int(Path("/proc/self/statm").read_text().split()[1]) / 256
     wait(root, 1)
     return {"memory": list(memory.values()), "timers": len(root.tk.call("after", "info"))}
+
+
+def first_hint(folder):
+    root, controller, _ = open_game(folder, "off", seed=7)
+    return painted(root, controller.hint)
 
 
 def statistics(folder):

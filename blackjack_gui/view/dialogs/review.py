@@ -71,7 +71,7 @@ class ReviewDialog:
         else:
             self._figure(110, "–", "no choices to make", GOLD)
         scene.box(Box(230, 66, _WIDTH, 136), PANEL, 10)
-        start, cost, luck, end = in_tenths(review)
+        start, cost, luck, end = _in_tenths(review)
         self._figure(320, f"{start / 10:.1f}%", "chance at the start", PAPER)
         self._figure(490, f"− {cost / 10:.1f}", "cost of mistakes", CORAL if cost else PAPER)
         sign, kind = ("+", "good") if luck >= 0 else ("−", "bad")
@@ -133,7 +133,7 @@ class ReviewDialog:
         )
 
 
-def in_tenths(review: Review) -> tuple[int, int, int, int]:
+def _in_tenths(review: Review) -> tuple[int, int, int, int]:
     """Start, cost, luck and end in tenths of a percent. Luck takes the rounding, so they add up."""
     start, *_, end = (round(1000 * chance) for chance in review.chances)
     cost = round(1000 * review.cost)
