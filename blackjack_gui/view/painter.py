@@ -84,7 +84,9 @@ class Painter:
         starts = [*seat.cards(len(cards)), self._layout.deck]
         for place, end in enumerate(seat.cards(len(after))):
             card, was_dealt = after[place], place < len(cards)
-            at = starts[place].towards(end, _ease_out(progress))
+            at = starts[place].towards(
+                end, _making_room(progress) if was_dealt else _ease_out(progress)
+            )
             if card is None or (was_dealt and cards[place]):
                 self._scene.card(at, card)
             else:
@@ -97,7 +99,7 @@ class Painter:
     def _total(self, seat: Seat, cards: Cards, count_after: int, progress: float) -> None:
         if cards:
             text = wording.visible_total(cards)
-            x, y = seat.total(len(cards)).towards(seat.total(count_after), _ease_out(progress))
+            x, y = seat.total(len(cards)).towards(seat.total(count_after), _making_room(progress))
             room = self._layout.coach.left - 6 - x
             width = min(self._scene.text_width(text, 22, bold=True) + 36, room)
             centre = Point(x + width / 2, y)
@@ -160,6 +162,11 @@ class Painter:
             if scene.text_width("win 00% · push 00% · lose 00%", 12) > room:
                 labels = labels[::2]
             scene.text(Point(left, y + 38), " · ".join(labels), 14, MIST, room=room)
+
+
+def _making_room(progress: float) -> float:
+    """A hand waits a moment before it shifts, so the frame that answers a click is a small one."""
+    return _ease_out(max(0, (progress - 0.1) / 0.9))
 
 
 def _ease_out(progress: float) -> float:

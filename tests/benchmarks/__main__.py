@@ -151,9 +151,9 @@ class Benchmark:
                     report(label, f"{in_time:.1%} within 16.7 ms, {figure}")
 
     def resizing(self, screen):
-        times = self.inside(screen, "resizing")
-        figure = f"median {median(times):.1f} ms, 99th {percentile(times, 99):.1f} ms"
-        report("One step of a resize", figure)
+        for name, times in self.inside(screen, "resizing").items():
+            figure = f"median {median(times):.1f} ms, 99th {percentile(times, 99):.1f} ms"
+            report(f"One step of a resize, {name}", figure)
 
     def endurance(self, screen):
         result = self.inside(screen, "long_play")

@@ -78,11 +78,19 @@ def bare_frames(width, height):
 
 def resizing(folder):
     root, _, window = open_game(folder, "off")
+    game = resize_times(root, window.table.canvas)
+    window.quit()
+    root = tk.Tk()
+    (canvas := tk.Canvas(root)).pack(fill="both", expand=True)
+    wait(root, 0.5)
+    return {"game": game, "bare": resize_times(root, canvas)}
 
+
+def resize_times(root, canvas):
     def drag(step):
         width = 1100 + 4 * step
         root.geometry(f"{width}x{750 + 2 * step}")
-        while window.table.canvas.winfo_width() != width:
+        while canvas.winfo_width() != width:
             root.update()
 
     return [painted(root, lambda step=step: drag(step)) for step in range(1, 101)]
