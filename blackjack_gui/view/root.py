@@ -78,7 +78,9 @@ def _start_tk(root: tk.Tk) -> None:
 def _warm_up(root: tk.Tk) -> None:
     """Tk's first font and first picture are slow, and other threads can run meanwhile."""
     root.tk.call("image", "create", "photo", "first", "-width", 1, "-height", 1)
-    root.tk.call("label", ".first", "-image", "first", "-font", theme.font(15))
+    # Each new picture asks the X server for black and white, unless some widget holds them.
+    colours = "-foreground", "black", "-background", "white"
+    root.tk.call("label", ".first", "-image", "first", "-font", theme.font(15), *colours)
 
 
 def _xft_dpi() -> float | None:
