@@ -15,7 +15,7 @@ from statistics import median, quantiles
 from blackjack_gui.model import Match
 from blackjack_gui.storage import Record, Store
 
-from .desktop import cpu_seconds, desktop, running, status, wait_for
+from .desktop import cpu_seconds, desktop, running, status, stolen_seconds, wait_for
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
@@ -211,7 +211,10 @@ def main():
     with tempfile.TemporaryDirectory() as work, desktop(1920, 1080, work) as screen:
         benchmark = Benchmark(Path(work))
         for section in sys.argv[1:] or SECTIONS:
+            started, stolen = time.perf_counter(), stolen_seconds()
             getattr(benchmark, section)(screen)
+            share = (stolen_seconds() - stolen) / (time.perf_counter() - started)
+            report(f"  (time stolen by the host during {section})", f"{share:.0%}")
 
 
 if __name__ == "__main__":

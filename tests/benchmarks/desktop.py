@@ -42,6 +42,11 @@ def cpu_seconds(process):
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
+def stolen_seconds():
+    """How long a virtual machine's host has kept its processors waiting."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 @contextmanager
 def desktop(width, height, home):
     server = ["Xvfb", "-displayfd", 1, "-screen", 0, f"{width}x{height}x24", "-dpi", 96, "-noreset"]
