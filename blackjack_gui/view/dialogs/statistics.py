@@ -126,7 +126,7 @@ def _leaks(scene: Scene, box: Box, leaks: Sequence[Leak]) -> None:
         up = {1: "an ace", 8: "an 8"}.get(leak.up, f"a {leak.up}")
         situation = f"{wording.MOVING[leak.move]} on {total} against {up}"
         scene.text(Point(box.left, y), situation, 14, room=box.width - 150)
-        times = "once" if leak.times == 1 else f"{leak.times:,} times"
+        times = {1: "once", 2: "twice"}.get(leak.times, f"{leak.times:,} times")
         paid = f"{times}, {wording.points(leak.cost)}"
         scene.text(Point(box.right, y), paid, 13, SILVER, anchor="e", room=146)
         length = max(2, box.width * leak.cost / (leaks[0].cost or 1))
