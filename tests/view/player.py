@@ -4,6 +4,7 @@ import time
 import tkinter as tk
 from itertools import count
 from tkinter import ttk
+from unittest.mock import Mock, patch
 
 from PIL import ImageGrab
 
@@ -129,9 +130,11 @@ class Player:
     def rest(self):
         self.wait_until(lambda: not self.timers())
 
-    def wait_for(self, action):
-        animator = self.window.table.animator
-        self.wait_until(lambda: animator.step and animator.step.action is action)
+    def in_mid_animation(self):
+        """Finishes the deal, then holds the next animation at its first frame."""
+        self.window.table.animator.skip()
+        stopped = Mock(monotonic=Mock(return_value=time.monotonic()))
+        return patch("blackjack_gui.view.animator.time", stopped)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 30

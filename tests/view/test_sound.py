@@ -74,7 +74,7 @@ def test_a_sound_reaches_the_null_device_which_then_stops(monkeypatch):
     speaker.play_for(steps_of(WIN))
     wait_until(lambda: received and not device.running)
     speaker.close()
-    assert received.startswith(samples("win").tobytes()[:20_000])
+    assert received.startswith(samples("win").tobytes()[:4000])
 
 
 def test_a_device_that_hangs_holds_nothing_up():

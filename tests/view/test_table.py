@@ -4,7 +4,6 @@ from itertools import combinations
 
 import pytest
 
-from blackjack_gui.steps import Action
 from blackjack_gui.view.layout import CARD_HEIGHT, CARD_WIDTH, Box, Layout
 
 from ..helpers import LOSE, TEN_CARD_DEALER, WIN
@@ -125,9 +124,9 @@ def test_a_double_click_on_a_dialog_does_not_fall_through_to_the_table(launch):
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system runs the menus")
 def test_a_hand_can_end_while_a_menu_is_open(launch):
     player = launch(DEALER_DRAWS, speed="normal")
-    player.click_at(5, 5)
-    player.press("s")
-    player.canvas.event_generate("<F10>")
+    with player.in_mid_animation():
+        player.press("s")
+        player.canvas.event_generate("<F10>")
     assert "menu" in str(player.root.tk.call("focus"))
     player.window.table.animator.skip()
     assert player.enabled() == {"Deal"}
@@ -135,11 +134,11 @@ def test_a_hand_can_end_while_a_menu_is_open(launch):
 
 def test_twenty_clicks_and_keys_in_the_dealers_turn_change_nothing(launch):
     player = launch(DEALER_DRAWS, speed="normal")
-    player.click_at(5, 5)
-    player.click("Stand")
-    for _ in range(4):
-        player.click("Hit", "Stand", "Deal")
-        player.press("h", "d")
+    with player.in_mid_animation():
+        player.click("Stand")
+        for _ in range(4):
+            player.click("Hit", "Stand", "Deal")
+            player.press("h", "d")
     player.rest()
     assert (player.table.hand, player.table.points, len(player.table.player)) == (1, 4, 2)
     assert player.says("Dealer’s 20 beats your 19. You lose a point.")
@@ -147,23 +146,20 @@ def test_twenty_clicks_and_keys_in_the_dealers_turn_change_nothing(launch):
 
 def test_a_click_on_the_felt_skips_to_the_result_which_nothing_spoils_before(launch):
     player = launch(DEALER_DRAWS, speed="normal")
-    player.click_at(5, 5)
-    player.click("Stand")
-    assert ("You 5" in player.root.title(), player.says("lose"), player.enabled()) == (
-        True,
-        False,
-        set(),
-    )
-    player.click_at(5, 5)
+    with player.in_mid_animation():
+        player.click("Stand")
+        assert "You 5" in player.root.title()
+        assert (player.says("lose"), player.enabled()) == (False, set())
+        player.click_at(5, 5)
     assert ("You 4" in player.root.title(), player.enabled()) == (True, {"Deal"})
 
 
 def test_a_new_match_in_the_dealers_turn_is_untouched_by_the_old_hand(launch):
     player = launch(DEALER_DRAWS, speed="fast")
-    player.click_at(5, 5)
-    player.click("Stand")
-    player.choose("Game", "New match")
-    player.click("New match")
+    with player.in_mid_animation():
+        player.click("Stand")
+        player.choose("Game", "New match")
+        player.click("New match")
     player.rest()
     assert (player.table.points, len(player.table.dealer)) == (5, 2)
     assert player.enabled() == {"Hit", "Stand", "Hint"}
@@ -189,12 +185,11 @@ def test_a_card_in_flight_lands_in_its_new_place_after_a_resize(launch):
     def picture(speed):
         player = launch(LOW_CARDS, seed=1, speed=speed)
         player.root.geometry("+0+0")
-        player.click_at(5, 5)
-        player.press("h")
-        if speed == "normal":
-            player.wait_for(Action.DRAW_CARD)
-        player.resize(1000, 700)
-        player.resize(720, 500)
+        with player.in_mid_animation():
+            player.press("h")
+            player.resize(1000, 700)
+            player.resize(720, 500)
+            assert bool(player.enabled()) == (speed == "off")
         player.rest()
         return player.pixels()
 
