@@ -1,6 +1,7 @@
-"""Short ways to write cards and to play matches."""
+"""Short ways to write cards, to play matches and to wait."""
 
 import csv
+import time
 from pathlib import Path
 
 from blackjack_gui.model import Card, Deck, Hand, Match, Move, Round
@@ -11,6 +12,16 @@ DATA = ROOT / "tests" / "data"
 # Stacks that end the same way whenever the player stands.
 WIN, PUSH, LOSE = "10S 9H KD 9C", "10S 9H 8D 9C", "10S 9H 7D 10C"
 TEN_CARD_DEALER = "10S 2H 8D 2C 2S 2D 3H AS AH AD AC 3D"
+
+
+def wait_until(condition, meanwhile=lambda: None):
+    deadline = time.monotonic() + 30
+    while True:
+        meanwhile()
+        if found := condition():
+            return found
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.002)
 
 
 def cards(text):

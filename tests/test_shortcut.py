@@ -3,7 +3,6 @@ import plistlib
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,8 @@ import pytest
 from blackjack_gui import shortcut
 from blackjack_gui.shortcut import ShortcutError, macos
 from blackjack_gui.shortcut.launch import Launch
+
+from .helpers import wait_until
 
 AWKWARD = "my games 100%s $HOME `id` 'Игры' 게임 a=b"
 
@@ -44,9 +45,7 @@ def recorder(tmp_path, name):
     )
 
     def was_started_as_asked():
-        deadline = time.monotonic() + 30
-        while not note.exists() and time.monotonic() < deadline:
-            time.sleep(0.01)
+        wait_until(note.exists)
         return json.loads(note.read_text()) == [str(folder), [AWKWARD, '\\"\t']]
 
     arguments = ["-c", code, str(note), AWKWARD, '\\"\t']

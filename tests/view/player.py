@@ -13,6 +13,8 @@ from blackjack_gui.model import parse_stacks
 from blackjack_gui.storage import Store
 from blackjack_gui.view.window import Window
 
+from ..helpers import wait_until
+
 
 def descendants(widget):
     for child in widget.children.values():
@@ -137,13 +139,7 @@ class Player:
         return patch("blackjack_gui.view.animator.time", stopped)
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + 30
-        while True:
-            self.root.update()
-            if found := condition():
-                return found
-            assert time.monotonic() < deadline, "the window never got there"
-            time.sleep(0.002)
+        return wait_until(condition, meanwhile=self.root.update)
 
     def play_to_the_end(self, move="Stand"):
         while "New match" not in self.buttons():

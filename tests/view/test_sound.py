@@ -1,5 +1,4 @@
 import threading
-import time
 import wave
 from array import array
 from itertools import pairwise
@@ -11,7 +10,7 @@ from blackjack_gui.model import parse_stacks
 from blackjack_gui.resources import asset
 from blackjack_gui.view.sound import Speaker, open_device, sound_of
 
-from ..helpers import LOSE, WIN
+from ..helpers import LOSE, WIN, wait_until
 from ..process import run
 from ..stage import Stage
 
@@ -26,13 +25,6 @@ def steps_of(deck):
     stage = Stage(Controller(None, parse_stacks(deck)))
     stage.make("S")
     return stage.steps
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 @pytest.mark.parametrize("name", ["deal", "flip", "chip", "win", "lose"])
