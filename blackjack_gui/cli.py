@@ -79,6 +79,7 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _preload() -> None:
+    """Does the slow imports while Tk starts. Some of them happen only within a call."""
     with suppress(Exception):  # it is raised again where it matters
         from .view import images, window  # noqa: F401
 

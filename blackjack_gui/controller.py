@@ -65,10 +65,7 @@ class Controller:
     def new_match(self, seed: int | None = None) -> None:
         """If a match with this seed is unfinished, go on with it."""
         self._moved_at = self._clock()
-        if seed == self._record.match.seed and not self._record.match.is_over:
-            self._open(self._record, seed)
-        else:
-            self._open(self._store.resume(seed) if self._store and seed is not None else None, seed)
+        self._open(None if seed is None else self._unfinished(seed), seed)
 
     def next_match(self) -> None:
         if self._accepts(Phase.MATCH_OVER):
@@ -129,6 +126,11 @@ class Controller:
     def close(self) -> None:
         if self._store:
             self._store.close()
+
+    def _unfinished(self, seed: int) -> Record | None:
+        if seed == self._record.match.seed and not self._record.match.is_over:
+            return self._record
+        return self._store.resume(seed) if self._store else None
 
     def _open(self, resumed: Record | None, seed: int | None) -> None:
         self._record = resumed or Record(Match(seed, self._stacks))

@@ -111,7 +111,7 @@ def photo(window: tk.Misc, image: Image.Image) -> Photo:
     return name
 
 
-def load(name: str, mode: str) -> Image.Image:
+def _load(name: str, mode: str) -> Image.Image:
     with PngImagePlugin.PngImageFile(asset(name)) as file:  # Image.open would load every format
         if mode == "RGB":
             file.info.pop("transparency", None)
@@ -159,7 +159,7 @@ def _with_shadow(image: Image.Image, margin: int) -> Image.Image:
 
 @lru_cache(maxsize=1)
 def _chip(diameter: int) -> Image.Image:
-    chip = load("chip.png", "RGBA").resize((diameter, diameter), Image.Resampling.HAMMING)
+    chip = _load("chip.png", "RGBA").resize((diameter, diameter), Image.Resampling.HAMMING)
     return _with_shadow(chip, max(1, diameter // 8))
 
 
@@ -171,7 +171,7 @@ def _measure(width: int) -> tuple[int, int]:
 def _face(card: Card | None, width: int) -> tuple[int, int, Image.Image]:
     height, inset = _measure(width)
     folder = next((f"cards/{size}" for size in _SMALLER_SETS if width <= size), "cards")
-    face = load(f"{folder}/{card or 'back'}.png", "RGB")
+    face = _load(f"{folder}/{card or 'back'}.png", "RGB")
     face = face.resize((width, height), Image.Resampling.LANCZOS)
     face = face.crop((inset, inset, width - inset, height - inset))
     return inset - width // 2, inset - height // 2, face

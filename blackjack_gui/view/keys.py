@@ -35,16 +35,17 @@ def drop_repeats(root: tk.Tk) -> None:
 
 def drop_stray_clicks(root: tk.Tk) -> None:
     """When a click opens or closes a dialog, its double must not press what is there now."""
-    clicks: list[tk.Event[tk.Misc]] = []
+    last: tk.Event[tk.Misc] | None = None
 
     def note(click: "tk.Event[tk.Misc]") -> None:
-        is_stray = any(
-            last.widget is not click.widget
+        nonlocal last
+        is_stray = (
+            last is not None
+            and last.widget is not click.widget
             and 0 < click.time - last.time < _DOUBLE_CLICK
             and math.dist((last.x_root, last.y_root), (click.x_root, click.y_root)) < 5
-            for last in clicks
         )
-        clicks[:] = [click]
+        last = click
         if is_stray and isinstance(click.widget, ttk.Button):
             click.widget.state(["!pressed"])  # so the release does nothing
 
