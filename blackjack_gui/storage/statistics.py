@@ -50,14 +50,17 @@ class Statistics:
         self.best = sum(each.best for each in self._tallies)
 
     @classmethod
-    def read(cls, db: sqlite3.Connection) -> "Statistics":
+    def read(cls, db: sqlite3.Connection, latest: int | None = None) -> "Statistics":
+        """Of every match, or of only the `latest` so many."""
         rows = db.execute(
             "SELECT id, seed, coalesce(strftime('%Y-%m-%d %H:%M', started_at, 'localtime'), ''),"
-            f" {IS_REPLAY}, CASE WHEN {_HAS_SEED} THEN tally END FROM matches ORDER BY id"
+            f" {IS_REPLAY}, CASE WHEN {_HAS_SEED} THEN tally END FROM matches"
+            " ORDER BY id DESC LIMIT ?",
+            (-1 if latest is None else latest,),  # to SQLite, -1 is no limit
         ).fetchall()
         matches = (
             PastMatch(match_id, seed, started, bool(replay), tally.read(db, match_id, cached))
-            for match_id, seed, started, replay, cached in rows
+            for match_id, seed, started, replay, cached in reversed(rows)
         )
         return cls([match for match in matches if match.tally.hands])
 

@@ -41,23 +41,32 @@ class Tally(NamedTuple):
         return Outcome.WIN if self.won > self.lost else Outcome.LOSE
 
 
-def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
-    if cached:
+def dump(tally: Tally) -> str:
+    return json.dumps(tally, separators=(",", ":"))
+
+
+def parse(text: object) -> Tally | None:
+    """What `dump` wrote, or None if the tally must be counted again."""
+    if isinstance(text, str):
         with suppress(TypeError, ValueError):
-            won, pushed, lost, unaided, best, mistakes = json.loads(cached)
+            won, pushed, lost, unaided, best, mistakes = json.loads(text)
             made = [
                 Mistake(Move(move), int(total), bool(is_soft), int(up), float(cost))
                 for move, total, is_soft, up, cost in mistakes
             ]
             return Tally(int(won), int(pushed), int(lost), int(unaided), int(best), made)
-    return count(record.read(db, match_id))
+    return None
+
+
+def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
+    return parse(cached) or count(record.read(db, match_id))
 
 
 def fill_cache(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")  # or another copy could move between the count and the write
         for (match_id,) in db.execute("SELECT id FROM matches WHERE tally IS NULL").fetchall():
-            text = json.dumps(count(record.read(db, match_id)), separators=(",", ":"))
+            text = dump(count(record.read(db, match_id)))
             db.execute("UPDATE matches SET tally = ? WHERE id = ?", (text, match_id))
 
 

@@ -1,10 +1,12 @@
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
 from blackjack_gui.coach import play_by_advice, review
 from blackjack_gui.model import Match, Move, Outcome
-from blackjack_gui.storage import Record
+from blackjack_gui.storage import Record, Statistics
 
 from ..helpers import finished
 from .history import store_matches
@@ -74,3 +76,10 @@ def test_the_cached_counts_can_always_be_derived_again(cached, folder, sql, open
     before = open_store().statistics().matches
     sql(f"UPDATE matches SET tally = {cached}")
     assert open_store().statistics().matches == before
+
+
+def test_the_latest_matches_can_be_read_alone(folder):
+    store_matches(folder, *map(finished, (7, 8, 9, 7)))
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as db:
+        latest = Statistics.read(db, latest=2).matches
+    assert [(match.seed, match.is_replay) for match in latest] == [(9, False), (7, True)]
