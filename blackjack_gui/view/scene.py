@@ -36,14 +36,18 @@ class Scene:
         """What is drawn inside replaces the last frame. Later items lie on top."""
         self._wanted = []
         yield
-        shown: dict[Item, int] = {}
-        above = 0
-        for item in reversed(dict.fromkeys(self._wanted)):
-            if not (number := self._shown.pop(item, 0)):
-                kind, position, options = item
-                number = getattr(self.canvas, f"create_{kind}")(position, dict(options))
-                if above:
-                    self.canvas.tag_lower(number, above)
+        heights = {item: height for height, item in enumerate(reversed(self._shown))}
+        shown: dict[Item, int] = {}  # from the top down
+        above, ceiling = 0, len(heights)
+        for item in dict.fromkeys(reversed(self._wanted)):
+            kind, position, options = item
+            number = self._shown.pop(item, 0) or getattr(self.canvas, f"create_{kind}")(
+                position, dict(options)
+            )
+            if heights.get(item, ceiling) < ceiling:  # it already lies under all that came before
+                ceiling = heights[item]
+            elif above:
+                self.canvas.tag_lower(number, above)
             shown[item] = above = number
         self.canvas.delete(*self._shown.values())
         self._shown = shown

@@ -300,3 +300,17 @@ def test_images_items_and_timers_stay_bounded_over_500_hands_and_200_resizes(lau
         if hand % 50 == 1:
             images, canvas_items = counts()
             assert (images < 90, canvas_items < 200) == (True, True)
+
+
+@pytest.mark.parametrize("deck", ["AS 10H KD QC", "5S KH 6D AC"], ids=["won", "lost"])
+def test_an_animated_match_ends_on_the_same_pixels_as_a_still_one(launch, deck):
+    def ending(speed):
+        player = launch(deck, seed=1, speed=speed)
+        player.root.geometry("+0+0")
+        for _ in range(4):
+            player.window.table.animator.skip()
+            player.click("Deal")
+        player.rest()
+        return player.pixels()
+
+    assert ending("fast") == ending("off")
