@@ -2,7 +2,7 @@
 
 from .card import RANKS, SUITS, Card
 from .deck import MAX_SEED, Deck, Stack, new_seed, parse_seed, parse_stacks
-from .errors import BlackjackError, EmptyDeckError, IllegalMoveError, NotationError
+from .errors import BlackjackError, EmptyDeckError, IllegalMoveError, NotationError, quoted
 from .hand import BLACKJACK, Hand, best_total
 from .match import ALL_POINTS, STARTING_POINTS, Match
 from .outcome import Outcome, Reason
@@ -34,4 +34,5 @@ __all__ = [
     "new_seed",
     "parse_seed",
     "parse_stacks",
+    "quoted",
 ]

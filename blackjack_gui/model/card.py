@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .errors import NotationError
+from .errors import NotationError, quoted
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -13,6 +13,12 @@ _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 
 
 class Card(NamedTuple):
+    """A rank from `RANKS` and a suit from `SUITS`.
+
+    >>> str(Card.parse("t♠")), Card("K", "H").value
+    ('10S', 10)
+    """
+
     rank: str
     suit: str
 
@@ -25,7 +31,7 @@ class Card(NamedTuple):
             rank = "10"
         if rank not in RANKS or suit not in SUITS:
             raise NotationError(
-                f'"{text}" is not a card. Write a rank (A, 2 to 10, J, Q, K) '
+                f"{quoted(text)} is not a card. Write a rank (A, 2 to 10, J, Q, K) "
                 "and a suit (S, H, D, C), such as 10S."
             )
         return cls(rank, suit)

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from .card import RANKS, SUITS, Card
-from .errors import EmptyDeckError, NotationError
+from .errors import EmptyDeckError, NotationError, quoted
 
 MAX_SEED = 999_999_999
 
@@ -17,6 +17,12 @@ _ALL_CARDS = {Card(rank, suit): rank + suit for suit in SUITS for rank in RANKS}
 
 
 class Deck:
+    """Cards in a fixed order, drawn from the top.
+
+    >>> str(Deck.shuffled(seed=1, hand=1).draw())
+    '3H'
+    """
+
     def __init__(self, cards: Iterable[Card]) -> None:
         """The top card comes first."""
         self._cards = deque(cards)
@@ -53,7 +59,9 @@ def parse_seed(text: str) -> int:
     digits = "".join(text.replace(",", " ").split())
     significant = digits.lstrip("0")
     if not (digits.isascii() and digits.isdigit()) or len(significant) > len(str(MAX_SEED)):
-        raise NotationError(f'"{text}" is not a seed. Use a whole number from 0 to {MAX_SEED:,}.')
+        raise NotationError(
+            f"{quoted(text)} is not a seed. Use a whole number from 0 to {MAX_SEED:,}."
+        )
     return int(significant or 0)
 
 
@@ -65,8 +73,10 @@ def parse_stacks(text: str) -> tuple[Stack, ...]:
     )
     for stack in stacks:
         if not stack:
-            raise NotationError(f'"{text}" has a stack with no cards.')
+            raise NotationError(f"{quoted(text)} has a stack with no cards.")
         for card in stack:
             if stack.count(card) > 1:
-                raise NotationError(f'"{text}" has {card} twice in a stack. A deck has only one.')
+                raise NotationError(
+                    f"{quoted(text)} has {card} twice in a stack. A deck has only one."
+                )
     return stacks

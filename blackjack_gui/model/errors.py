@@ -15,3 +15,8 @@ class IllegalMoveError(BlackjackError):
 
 class EmptyDeckError(BlackjackError):
     """A draw from a deck that has run out."""
+
+
+def quoted(text: str) -> str:
+    """Bad input as a message names it: only the start, if it is long."""
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:40]}…"'

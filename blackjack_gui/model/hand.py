@@ -14,13 +14,37 @@ def best_total(values: Sequence[int]) -> int:
 
 
 class Hand:
-    """A hand never changes: `with_card` gives a new one."""
+    """Some cards and their total. A hand never changes: `with_card` gives a new one.
+
+    >>> hand = Hand([Card("A", "S"), Card("6", "D")])
+    >>> hand.total, hand.is_soft, hand.with_card(Card("9", "C")).total
+    (17, True, 16)
+    """
+
+    __slots__ = ("_cards", "_hard_total", "_total")
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self.cards = tuple(cards)
-        values = [card.value for card in self.cards]
-        self.total = best_total(values)
-        self.is_soft = self.total != sum(values)
+        self._cards = tuple(cards)
+        values = [card.value for card in self._cards]
+        self._total, self._hard_total = best_total(values), sum(values)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self._cards
+
+    @property
+    def total(self) -> int:
+        return self._total
+
+    @property
+    def hard_total(self) -> int:
+        """With every ace counted as 1."""
+        return self._hard_total
+
+    @property
+    def is_soft(self) -> bool:
+        """Whether an ace counts 11, so that no card can bust the hand."""
+        return self._total != self._hard_total
 
     def with_card(self, card: Card) -> "Hand":
         return Hand((*self.cards, card))

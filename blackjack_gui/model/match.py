@@ -12,13 +12,21 @@ ALL_POINTS = 2 * STARTING_POINTS
 
 
 class Match:
-    """Opens with its first hand dealt. `stacks` go on top of successive decks, in turn."""
+    """Hands until one side has no points. It opens with its first hand dealt.
+
+    `stacks` go on top of successive decks, in turn.
+
+    >>> match = Match(seed=7)
+    >>> match.stand()
+    >>> match.points_before, match.player_points
+    ([5], 4)
+    """
 
     def __init__(self, seed: int | None = None, stacks: Sequence[Stack] = ()) -> None:
         self.seed = new_seed() if seed is None else seed
         self.stacks = tuple(stacks)
         self.rounds: list[Round] = []
-        self._points_before_round = STARTING_POINTS
+        self.points_before = [STARTING_POINTS]  # the player's, before each of `rounds`
         self._start_round()
 
     @property
@@ -29,7 +37,7 @@ class Match:
     @property
     def player_points(self) -> int:
         outcome = self.round.outcome
-        return self._points_before_round + (outcome.points if outcome else 0)
+        return self.points_before[-1] + (outcome.points if outcome else 0)
 
     @property
     def dealer_points(self) -> int:
@@ -55,7 +63,7 @@ class Match:
             raise IllegalMoveError("The match is over.")
         if self.round.outcome is None:
             raise IllegalMoveError("The hand is not over.")
-        self._points_before_round = self.player_points
+        self.points_before.append(self.player_points)
         self._start_round()
 
     def _start_round(self) -> None:

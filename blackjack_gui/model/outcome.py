@@ -4,6 +4,8 @@ from enum import Enum
 
 
 class Outcome(Enum):
+    """How a hand or a match ends for the player."""
+
     WIN = "win"
     PUSH = "push"
     LOSE = "lose"
@@ -15,6 +17,8 @@ class Outcome(Enum):
 
 
 class Reason(Enum):
+    """The rule that decided a hand."""
+
     DEALER_BLACKJACK = "dealer Blackjack"
     PLAYER_BUST = "player bust"
     DEALER_BUST = "dealer bust"

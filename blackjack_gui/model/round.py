@@ -12,12 +12,20 @@ MAX_PLAYER_CARDS = 5
 
 
 class Move(StrEnum):
+    """The player's choice, with the letter that a save and the CSV use for it."""
+
     HIT = "H"
     STAND = "S"
 
 
 class Round:
-    """Dealt on creation. Whatever follows a move without a choice happens within that move."""
+    """One hand, dealt on creation. Whatever follows a move without a choice is part of that move.
+
+    >>> game = Round(Deck.shuffled(seed=7, hand=1))
+    >>> game.stand()
+    >>> game.outcome
+    <Outcome.LOSE: 'lose'>
+    """
 
     def __init__(self, deck: Deck) -> None:
         self._deck = deck

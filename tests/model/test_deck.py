@@ -78,3 +78,10 @@ def test_stacks_are_parted_by_slashes_and_cards_by_spaces_or_commas():
 def test_a_bad_stack_is_refused_with_its_cause(text, cause):
     with pytest.raises(NotationError, match=cause):
         parse_stacks(text)
+
+
+@pytest.mark.parametrize("parse", [parse_seed, parse_stacks])
+def test_only_the_start_of_long_bad_input_is_echoed(parse):
+    with pytest.raises(NotationError, match=r'^"12341234\d+…" is not a') as error:
+        parse("1234" * 30_000)
+    assert len(str(error.value)) < 200

@@ -54,3 +54,9 @@ def test_a_typed_card_may_be_in_either_case_with_t_or_a_suit_symbol(typed, meant
 def test_text_that_is_no_card_is_refused_by_name(text):
     with pytest.raises(NotationError, match=f'"{text}" is not a card'):
         Card.parse(text)
+
+
+@pytest.mark.parametrize("name", ["cards", "total", "is_soft", "anything_else"])
+def test_a_hand_cannot_be_changed(name):
+    with pytest.raises(AttributeError):
+        setattr(hand("AS 6D"), name, 0)
