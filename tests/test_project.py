@@ -15,9 +15,9 @@ from .helpers import ROOT
 
 PACKAGE = ROOT / "blackjack_gui"
 LAYERS = [
-    {"__init__", "resources", "options", "model"},
+    {"__init__", "resources", "language", "options", "model"},
     {"coach", "shortcut"},
-    {"storage", "wording"},
+    {"storage", "wording", "reasons"},
     {"steps"},
     {"controller"},
     {"view", "report"},
