@@ -60,7 +60,7 @@ def _export(folder: Path, file: Path | str) -> None:
 def _play(options: argparse.Namespace) -> None:
     gc.disable()  # a launch makes many objects and no garbage
     try:
-        from .view.root import root_window
+        from .view.desktop.root import root_window
     except ImportError as error:
         raise BlackjackError(_NO_TK) from error
     with suppress(ValueError):  # Tk would see Ctrl+C only at its next event, and all is saved
@@ -81,7 +81,8 @@ def _play(options: argparse.Namespace) -> None:
 def _preload() -> None:
     """Does the slow imports while Tk starts. Some of them happen only within a call."""
     with suppress(Exception):  # it is raised again where it matters
-        from .view import images, window  # noqa: F401
+        from .view import window  # noqa: F401
+        from .view.drawing import images
 
         data_folder(None)
         new_seed()

@@ -87,7 +87,7 @@ def _print(message: str, stream: TextIO | None) -> bool:
 
 def _dialog(message: str) -> None:
     try:
-        from .view import plain_dialog
+        from .view.widgets import plain_dialog
 
         plain_dialog.show_alone(message)
     except Exception:  # no Tk, a broken one, or no display

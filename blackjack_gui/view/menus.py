@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from .. import NAME
 from ..options import FELTS, SPEEDS
-from . import controls, keys, screen
+from .desktop import keys, screen
+from .table import controls
 
 if TYPE_CHECKING:
     from .window import Window

@@ -14,17 +14,18 @@ from ..controller import Controller
 from ..model import ALL_POINTS, BlackjackError
 from ..options import Options
 from ..steps import Phase, Step
-from . import focus, keys, screen, styles
-from .delay import Delay
+from .desktop import focus, keys, screen
+from .desktop.delay import Delay
+from .desktop.placement import Placement
+from .desktop.root import close, set_icon
+from .drawing.theme import INK
 from .menus import Menus
-from .placement import Placement
-from .root import close, set_icon
-from .table import TableView
-from .theme import INK
+from .table.table_view import TableView
+from .widgets import styles
 
 if TYPE_CHECKING:
+    from .audio.sound import Speaker
     from .dialogs.dialog import Dialog
-    from .sound import Speaker
 
 
 class Window:
@@ -66,7 +67,7 @@ class Window:
         self.table.animator.play(steps)
 
     def notify(self, message: str) -> None:
-        from .notice import Notice
+        from .widgets.notice import Notice
 
         Notice(self.table.canvas, screen.scale(self.root), message)
 
@@ -182,7 +183,7 @@ class Window:
 
     def _follow_sound_option(self) -> None:
         if self.options.sound and not self._speaker:
-            from .sound import Speaker
+            from .audio.sound import Speaker
 
             self._speaker = Speaker()
         elif self._speaker and not self.options.sound:
@@ -196,8 +197,8 @@ class Window:
             self.placement.toggle_full_screen()
 
     def _report(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
-        from . import plain_dialog
         from .dialogs import messages
+        from .widgets import plain_dialog
 
         if isinstance(error, BlackjackError):
             messages.tell(self._dialog, "That did not work", str(error))

@@ -12,8 +12,8 @@ from blackjack_gui.controller import Controller
 from blackjack_gui.model import Hand
 from blackjack_gui.steps import Phase
 from blackjack_gui.storage import Store
-from blackjack_gui.view.animator import Animator
-from blackjack_gui.view.root import root_window
+from blackjack_gui.view.desktop.root import root_window
+from blackjack_gui.view.table.animator import Animator
 from blackjack_gui.view.window import Window
 
 WINDOWS = ExitStack()

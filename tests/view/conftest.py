@@ -12,7 +12,7 @@ def folder(tmp_path):
 @pytest.fixture
 def launch(screen, folder):
     """Opens the game, in place of any that is open. An error in a callback fails the test."""
-    from blackjack_gui.view.root import root_window
+    from blackjack_gui.view.desktop.root import root_window
 
     from .player import Player
 

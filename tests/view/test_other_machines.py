@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from blackjack_gui.view import theme
+from blackjack_gui.view.drawing import theme
 
 from ..conftest import skip_window_test
 from ..helpers import WIN

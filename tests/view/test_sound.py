@@ -8,7 +8,7 @@ import pytest
 from blackjack_gui.controller import Controller
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.resources import asset
-from blackjack_gui.view.sound import Speaker, open_device, sound_of
+from blackjack_gui.view.audio.sound import Speaker, open_device, sound_of
 
 from ..helpers import LOSE, WIN, wait_until
 from ..process import run

@@ -4,7 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from blackjack_gui.view.layout import CARD_HEIGHT, CARD_WIDTH, Box, Layout
+from blackjack_gui.view.drawing.geometry import CARD_HEIGHT, CARD_WIDTH, Box
+from blackjack_gui.view.table.layout import Layout
 
 from ..helpers import LOSE, TEN_CARD_DEALER, WIN
 from ..process import run

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ... import COMMAND
-from .. import keys, screen, theme
-from ..button import Button
-from ..focus import give_back, pass_to_dialogs, top_dialog
-from ..images import Images
-from ..scene import Scene
-from ..theme import INK, MIST, PAPER, SLATE
+from ..desktop import keys, screen
+from ..desktop.focus import give_back, pass_to_dialogs, top_dialog
+from ..drawing import theme
+from ..drawing.images import Images
+from ..drawing.scene import Scene
+from ..drawing.theme import INK, MIST, PAPER, SLATE
+from ..widgets.button import Button
 
 _MARGIN = 22
 _BUTTON_ROW = 62

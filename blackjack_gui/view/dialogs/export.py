@@ -10,9 +10,9 @@ import platformdirs
 
 from ... import wording
 from ...storage import ExportError
-from .. import screen
-from ..delay import Delay
-from ..theme import CORAL, PAPER
+from ..desktop import screen
+from ..desktop.delay import Delay
+from ..drawing.theme import CORAL, PAPER
 from .dialog import Opener
 
 

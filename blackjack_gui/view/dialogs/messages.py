@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..theme import CORAL, PAPER
+from ..drawing.theme import CORAL, PAPER
 from .dialog import Dialog, Opener
 
 

@@ -3,7 +3,7 @@
 from ... import NAME, __version__
 from ...coach import match_chance
 from ...model import STARTING_POINTS
-from ..theme import GOLD, PAPER
+from ..drawing.theme import GOLD, PAPER
 from .dialog import Opener
 
 _PAGES = {

@@ -7,8 +7,8 @@ from ... import wording
 from ...controller import Controller
 from ...model import ALL_POINTS, Outcome
 from ...storage import PastMatch
-from .. import theme
-from ..theme import INK, PAPER
+from ..drawing import theme
+from ..drawing.theme import INK, PAPER
 from . import messages
 from .dialog import Opener
 from .review import ReviewDialog

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from ... import wording
 from ...coach import Decision, HandReview, Review
 from ...model import Hand, Outcome
-from .. import keys
-from ..layout import Box, Point
-from ..theme import CORAL, GOLD, INK, MIST, PANEL, PAPER, SILVER, SKY, SLATE
-from .chart import Chart
+from ..desktop import keys
+from ..drawing.geometry import Box, Point
+from ..drawing.graph import Chart
+from ..drawing.theme import CORAL, GOLD, INK, MIST, PANEL, PAPER, SILVER, SKY, SLATE
 from .dialog import Opener
 
 _WIDTH, _HEIGHT = 920, 512

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from ...model import NotationError, parse_seed
-from .. import theme
-from ..theme import CORAL, PAPER
+from ..drawing import theme
+from ..drawing.theme import CORAL, PAPER
 from . import messages
 from .dialog import Opener
 

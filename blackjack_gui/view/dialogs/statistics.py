@@ -7,11 +7,11 @@ from ... import wording
 from ...coach import hand_odds, match_chance
 from ...model import STARTING_POINTS, Outcome
 from ...storage import Leak, Statistics
-from ..layout import Box, Point
-from ..scene import Scene
-from ..theme import CORAL, GOLD, INK, MIST, OUTCOMES, PANEL, PAPER, SILVER, SKY
+from ..drawing.geometry import Box, Point
+from ..drawing.graph import Chart
+from ..drawing.scene import Scene
+from ..drawing.theme import CORAL, GOLD, INK, MIST, OUTCOMES, PANEL, PAPER, SILVER, SKY
 from . import messages
-from .chart import Chart
 from .dialog import Opener
 
 _WIDTH, _HEIGHT = 920, 496

@@ -2,10 +2,10 @@
 
 import tkinter as tk
 
-from . import theme
+from ..drawing import theme
+from ..drawing.images import Images
+from ..drawing.theme import GOLD, INK, SLATE
 from .button import Button
-from .images import Images
-from .theme import GOLD, INK, SLATE
 
 
 class Notice(tk.Frame):

@@ -5,7 +5,7 @@ import re
 import sys
 import tkinter as tk
 
-from .layout import HEIGHT, SMALLEST, WIDTH
+from ..drawing.geometry import HEIGHT, SMALLEST, WIDTH
 
 _FRAME = 90  # room for a title bar, the menu bar and a task bar
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from PIL import Image, ImageDraw
 
-from .. import theme
-from ..images import photo
-from ..layout import Box, Point
-from ..scene import Scene
-from ..theme import CORAL, INK, PANEL, SILVER, SKY, SLATE
+from . import theme
+from .geometry import Box, Point
+from .images import photo
+from .scene import Scene
+from .theme import CORAL, INK, PANEL, SILVER, SKY, SLATE
 
 _FINE = 2  # drawn this much larger, then shrunk
 _LABELS, _PAD = 54, 14

@@ -5,7 +5,7 @@ import tkinter as tk
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from ..steps import Action, Step
+from ...steps import Action, Step
 
 _SECONDS = {
     Action.SHOW: 0,

@@ -3,7 +3,7 @@
 import sys
 from typing import NamedTuple
 
-from ..model import Outcome
+from ...model import Outcome
 
 PAPER = "#fffdf7"
 MIST = "#e2ebe6"  # quiet text on felt

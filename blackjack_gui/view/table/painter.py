@@ -2,13 +2,14 @@
 
 import math
 
-from .. import wording
-from ..model import ALL_POINTS, Card, Move, Outcome
-from ..steps import Action, Phase, Step, Table
-from . import theme
-from .layout import CARD_WIDTH, Box, Layout, Point, Seat
-from .scene import Scene
-from .theme import BRASS, CORAL, GOLD, INK, MIST, PAPER, SILVER
+from ... import wording
+from ...model import ALL_POINTS, Card, Move, Outcome
+from ...steps import Action, Phase, Step, Table
+from ..drawing import theme
+from ..drawing.geometry import CARD_WIDTH, Box, Point
+from ..drawing.scene import Scene
+from ..drawing.theme import BRASS, CORAL, GOLD, INK, MIST, PAPER, SILVER
+from .layout import Layout, Seat
 
 Cards = tuple[Card | None, ...]
 

@@ -7,9 +7,10 @@ from tkinter import ttk
 
 from PIL import Image
 
-from . import keys, theme
-from .images import Images, rounded
-from .theme import GOLD, INK, PANEL, PAPER, SLATE
+from ..desktop import keys
+from ..drawing import theme
+from ..drawing.images import Images, rounded
+from ..drawing.theme import GOLD, INK, PANEL, PAPER, SLATE
 
 _RING = 6  # room round the face for the coach's mark
 _STATES = ("disabled", "pressed", "hover focus", "hover", "focus")

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
 
-from .. import COMMAND
-from ..model import BlackjackError
-from ..resources import asset
-from . import theme
+from ... import COMMAND
+from ...model import BlackjackError
+from ...resources import asset
+from ..drawing import theme
 from .screen import is_x11
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter, PngImagePlugin
 
-from ..model import Card
-from ..resources import asset
-from .layout import CARD_HEIGHT, CARD_WIDTH, CHIP
+from ...model import Card
+from ...resources import asset
+from .geometry import CARD_HEIGHT, CARD_WIDTH, CHIP
 from .theme import PAPER
 
 try:

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from ..model import Card
+from ...model import Card
 from . import theme
+from .geometry import CARD_WIDTH, Box, Point
 from .images import Images
-from .layout import CARD_WIDTH, Box, Point
 
 _CAPITAL_HEIGHT = 0.72
 

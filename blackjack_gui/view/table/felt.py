@@ -4,7 +4,7 @@ import math
 import tkinter as tk
 from itertools import pairwise
 
-from . import theme
+from ..drawing import theme
 
 _RINGS = 40
 _SIDES = 24  # neighbouring rings differ so little that no corner shows

@@ -4,8 +4,9 @@ import tkinter as tk
 from tkinter import font as tkfont
 from tkinter import ttk
 
-from . import screen, theme
-from .theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
+from ..desktop import screen
+from ..drawing import theme
+from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
 
 def apply(root: tk.Tk, scale: float) -> None:

@@ -2,10 +2,10 @@
 
 import tkinter as tk
 
-from ..controller import Controller
+from ...controller import Controller
+from ..drawing.geometry import SMALLEST
 from . import screen
 from .delay import Delay
-from .layout import SMALLEST
 
 
 class Placement:

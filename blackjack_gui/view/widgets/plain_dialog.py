@@ -3,10 +3,11 @@
 import tkinter as tk
 from contextlib import suppress
 
-from .. import NAME
-from . import screen, theme
-from .root import root_window, set_icon
-from .theme import GOLD, INK, PAPER
+from ... import NAME
+from ..desktop import screen
+from ..desktop.root import root_window, set_icon
+from ..drawing import theme
+from ..drawing.theme import GOLD, INK, PAPER
 
 _NAME = "failure"
 

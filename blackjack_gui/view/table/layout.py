@@ -5,10 +5,8 @@ Lengths are in units: pixels of the default window at 100%. `Layout.scale` is pi
 
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 1100, 750
-SMALLEST = 720, 500
-CARD_WIDTH, CARD_HEIGHT = 160, 224
-CHIP = 36
+from ..drawing.geometry import CARD_HEIGHT, CARD_WIDTH, CHIP, HEIGHT, WIDTH, Box, Point
+
 BAR = 100
 COACH_WIDTH = 226
 
@@ -17,34 +15,6 @@ _MARGIN = 36
 _CARD_GAP = 12
 _SCORE_WIDTH = 200
 _TOTAL_WIDTH = 118
-
-
-class Point(NamedTuple):
-    x: float
-    y: float
-
-    def towards(self, other: "Point", share: float) -> "Point":
-        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @classmethod
-    def around(cls, centre: Point, width: float, height: float) -> "Box":
-        x, y = centre
-        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
 
 
 class Seat(NamedTuple):

@@ -9,9 +9,9 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from ..model import Outcome
-from ..resources import asset
-from ..steps import Action, Step
+from ...model import Outcome
+from ...resources import asset
+from ...steps import Action, Step
 
 _RATE = 44_100
 _BUFFER = 20  # milliseconds

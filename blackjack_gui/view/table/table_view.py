@@ -3,16 +3,17 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 
-from ..steps import Phase, Step, Table
-from . import keys, theme
+from ...steps import Phase, Step, Table
+from ..desktop import keys
+from ..desktop.delay import Delay
+from ..drawing import theme
+from ..drawing.images import Images
+from ..drawing.scene import Scene
 from .animator import Animator
 from .controls import Controls
-from .delay import Delay
 from .felt import Cloth
-from .images import Images
 from .layout import Layout
 from .painter import Painter
-from .scene import Scene
 
 
 class TableView:

@@ -3,13 +3,13 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping
 
-from .. import wording
-from ..steps import Phase, Table
-from . import focus
-from .button import Button
-from .images import Images
+from ... import wording
+from ...steps import Phase, Table
+from ..desktop import focus
+from ..drawing.images import Images
+from ..drawing.theme import GOLD, PAPER, SLATE
+from ..widgets.button import Button
 from .layout import Layout
-from .theme import GOLD, PAPER, SLATE
 
 # In the order of Tab.
 _LOOKS = {

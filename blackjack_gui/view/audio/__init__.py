@@ -1,0 +1,1 @@
+"""Sound, which listens to the steps."""

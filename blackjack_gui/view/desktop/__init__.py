@@ -1,0 +1,1 @@
+"""Windows, screens and keys: the places where systems differ."""

@@ -1,0 +1,1 @@
+"""Colours, pictures, and a canvas that draws them."""

@@ -1,0 +1,1 @@
+"""Tk's widgets in the table's look."""
