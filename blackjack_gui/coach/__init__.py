@@ -1,23 +1,43 @@
-"""Exact odds, from what the player can see."""
+"""Exact odds from what the player can see, and the rules, reviews and drills that teach them."""
 
-from .advice import Advice, PositionError, advise, hand_odds, match_chance
+from .advice import NEAR_TIE, Advice, PositionError, advise, hand_odds, match_chance
 from .analysis import Decision, HandReview, Review, grade, play_by_advice, review, review_hands
+from .lesson import ANSWERS_REMEMBERED, Lesson
 from .odds import Odds
-from .questions import Answer
+from .questions import Answer, Question, mistakes_to_drill
+from .skill import CellRecord, Habit, strength, strength_at
+from .strategy import ACE, CELLS, Cell, Rule, cell_advice, chart, rule_for, rule_move
 
 __all__ = [
+    "ACE",
+    "ANSWERS_REMEMBERED",
+    "CELLS",
+    "NEAR_TIE",
     "Advice",
     "Answer",
+    "Cell",
+    "CellRecord",
     "Decision",
+    "Habit",
     "HandReview",
+    "Lesson",
     "Odds",
     "PositionError",
+    "Question",
     "Review",
+    "Rule",
     "advise",
+    "cell_advice",
+    "chart",
     "grade",
     "hand_odds",
     "match_chance",
+    "mistakes_to_drill",
     "play_by_advice",
     "review",
     "review_hands",
+    "rule_for",
+    "rule_move",
+    "strength",
+    "strength_at",
 ]

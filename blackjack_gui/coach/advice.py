@@ -7,14 +7,21 @@ from ..model import ALL_POINTS, BLACKJACK, MAX_PLAYER_CARDS, BlackjackError, Car
 from . import table
 from .odds import Odds
 
-_NEAR_TIE = 0.01  # in worth: about half a percent of hands turned from lost to won
+NEAR_TIE = 0.01  # a margin of worth as small as turning one hand in 200 from lost to won
 
 
 class PositionError(BlackjackError, ValueError):
-    """A position that cannot occur, or that leaves the player no choice."""
+    """A position that cannot occur, or that leaves the coach nothing to judge."""
 
 
 class Advice(NamedTuple):
+    """The odds of both moves in one position.
+
+    >>> advice = advise(["10S", "6D"], "7H")
+    >>> advice.best.name, round(advice.hit.win, 2), round(advice.stand.win, 2)
+    ('HIT', 0.28, 0.26)
+    """
+
     hit: Odds  # with best play afterwards
     stand: Odds
     bust: float  # the chance that the next card busts the player
@@ -28,21 +35,30 @@ class Advice(NamedTuple):
         return Move.HIT if self.should_hit else Move.STAND
 
     @property
-    def is_near_tie(self) -> bool:
-        return abs(self._hit_advantage) < _NEAR_TIE
+    def margin(self) -> float:
+        """The worth (see `Odds.worth`) that the worse move gives up."""
+        return abs(self._hit_advantage)
 
-    def odds(self, move: Move) -> Odds:
-        return self.hit if move is Move.HIT else self.stand
+    @property
+    def is_near_tie(self) -> bool:
+        return self.margin < NEAR_TIE
+
+    def odds(self, move: Move | str) -> Odds:
+        return self.hit if Move(move) is Move.HIT else self.stand
 
     @property
     def _hit_advantage(self) -> float:
-        weight = _weight()
+        weight = win_weight()
         return self.hit.worth(weight) - self.stand.worth(weight)
 
 
-def advise(cards: Iterable[Card], up: Card) -> Advice:
+def advise(cards: Iterable[Card | str] | Hand, up: Card | str) -> Advice:
     """The odds for the player's cards against the up card of a dealer who has no Blackjack."""
-    hand = Hand(cards)
+    if isinstance(cards, Card):
+        cards = [cards]  # a card is a tuple, and would pass for a hand of its rank and its suit
+    elif isinstance(cards, str | Hand):
+        cards = str(cards).replace(",", " ").split()
+    hand, up = Hand(map(_card, cards)), _card(up)
     if len(hand.cards) < 2:
         raise PositionError("The player is dealt two cards.")
     if len({*hand.cards, up}) <= len(hand.cards):
@@ -58,17 +74,40 @@ def hand_odds() -> Odds:
 
 
 def match_chance(points: int, hand: Odds | None = None) -> float:
-    """The chance of winning the match with best play: between hands, or in one with these odds."""
+    """The chance of winning the match with best play: between hands, or in one with these odds.
+
+    >>> round(match_chance(5), 6)
+    0.371258
+    """
     if points not in range(ALL_POINTS + 1):
-        raise PositionError(f"The player has 0 to {ALL_POINTS} points, not {points}.")
-    if hand is not None:
-        return sum(
-            chance * match_chance(points + change)
-            for chance, change in zip(hand, (1, 0, -1), strict=True)
-        )
-    return (_weight() ** points - 1) / (_weight() ** ALL_POINTS - 1)
+        raise PositionError(f"Points are a whole number from 0 to {ALL_POINTS}, not {points!r}.")
+    if hand is None:
+        # The gambler's ruin formula: the chance of reaching all the points before reaching none.
+        return (win_weight() ** points - 1) / (win_weight() ** ALL_POINTS - 1)
+    if points in (0, ALL_POINTS):
+        raise PositionError(f"At {points} points the match is over, so no hand is in play.")
+    if not _are_odds(hand):
+        raise PositionError(f"A hand's odds are three chances that add up to 1, not {hand!r}.")
+    return sum(
+        chance * match_chance(points + change)
+        for chance, change in zip(hand, (1, 0, -1), strict=True)
+    )
 
 
-def _weight() -> float:
+def win_weight() -> float:
+    """How many losses a win is worth: best play's losses divided by its wins."""
     odds = hand_odds()
     return odds.lose / odds.win
+
+
+def _card(card: Card | str) -> Card:
+    """Reading even a `Card` from its text catches one made with an unknown rank or suit."""
+    return Card.parse(str(card))
+
+
+def _are_odds(hand: Odds) -> bool:
+    try:
+        win, push, lose = hand
+        return min(win, push, lose) >= 0 and abs(win + push + lose - 1) < 0.02  # rounded will do
+    except (TypeError, ValueError):
+        return False

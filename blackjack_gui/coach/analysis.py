@@ -1,22 +1,27 @@
 """A match taken apart into decisions, which have a cost, and cards, which are luck."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ..model import STARTING_POINTS, Card, Hand, Match, Move, Outcome, Reason, Round, Stack
 from .advice import Advice, advise, match_chance
 
+Choices = Collection[tuple[int, int]]  # a hand of the match and a choice in it, both counted from 1
+
 
 class Decision(NamedTuple):
+    """One move of the player's, with the odds that it was made against."""
+
     hand: Hand
     up: Card
     move: Move
     advice: Advice
-    points: int
+    points: int  # the player's, before the hand
+    is_coached: bool = False  # the coach's advice was showing
 
     @property
     def is_best(self) -> bool:
-        return self.move is self.advice.best
+        return self.move == self.advice.best
 
     @property
     def chance_before(self) -> float:
@@ -29,10 +34,18 @@ class Decision(NamedTuple):
 
     @property
     def cost(self) -> float:
+        """The chance of winning the match that the move gave up."""
         return 0.0 if self.is_best else self.chance_before - self.chance_after
+
+    @property
+    def worth_lost(self) -> float:
+        """Like `cost`, but the same at every score, and so a fairer measure of skill."""
+        return 0.0 if self.is_best else self.advice.margin
 
 
 class HandReview(NamedTuple):
+    """A finished hand: its cards, why it ended as it did, and the player's decisions."""
+
     player: Hand
     dealer: Hand
     reason: Reason
@@ -62,6 +75,13 @@ class HandReview(NamedTuple):
 
 
 class Review(NamedTuple):
+    """A match's finished hands. Its first chance, less `cost` and plus `luck`, is its last.
+
+    >>> summary = review(play_by_advice(seed=7))
+    >>> summary.cost, summary.outcome is summary.coach_outcome
+    (0.0, True)
+    """
+
     seed: int
     hands: tuple[HandReview, ...]
     outcome: Outcome | None
@@ -72,6 +92,10 @@ class Review(NamedTuple):
     @property
     def decisions(self) -> list[Decision]:
         return [decision for hand in self.hands for decision in hand.decisions]
+
+    @property
+    def unaided(self) -> list[Decision]:
+        return [decision for decision in self.decisions if not decision.is_coached]
 
     @property
     def chances(self) -> list[float]:
@@ -88,35 +112,32 @@ class Review(NamedTuple):
         return sum(hand.luck for hand in self.hands)
 
 
-def grade(game: Round, points: int) -> tuple[Decision, ...]:
-    """The moves made so far in a hand that began at `points`."""
+def grade(game: Round, points: int, coached: Collection[int] = ()) -> tuple[Decision, ...]:
+    """The moves made so far in a hand that began at `points`. `coached` counts them from 1."""
     up = game.dealer.cards[0]
     hands = (Hand(game.player.cards[: 2 + hits]) for hits in range(len(game.moves)))
     return tuple(
-        Decision(hand, up, move, advise(hand.cards, up), points)
-        for hand, move in zip(hands, game.moves, strict=True)
+        Decision(hand, up, move, advise(hand.cards, up), points, choice in coached)
+        for choice, (hand, move) in enumerate(zip(hands, game.moves, strict=True), 1)
     )
 
 
-def review_hands(match: Match) -> tuple[HandReview, ...]:
+def review_hands(match: Match, coached: Choices = ()) -> tuple[HandReview, ...]:
     """The finished hands only: the one in play would give the hole card away."""
-    hands, points = [], STARTING_POINTS
-    for game in match.rounds:
+    hands = []
+    for number, (game, points) in enumerate(zip(match.rounds, match.points_before, strict=True), 1):
         if game.reason:
-            hands.append(
-                HandReview(game.player, game.dealer, game.reason, grade(game, points), points)
-            )
-            points = hands[-1].points
+            decisions = grade(game, points, [choice for hand, choice in coached if hand == number])
+            hands.append(HandReview(game.player, game.dealer, game.reason, decisions, points))
     return tuple(hands)
 
 
-def review(match: Match) -> Review:
+def review(match: Match, coached: Choices = ()) -> Review:
+    hands = review_hands(match, coached)
     if not match.is_over:
-        return Review(match.seed, review_hands(match), None, None, 0)
-    coached = play_by_advice(match.seed, match.stacks)
-    return Review(
-        match.seed, review_hands(match), match.outcome, coached.outcome, len(coached.rounds)
-    )
+        return Review(match.seed, hands, None, None, 0)
+    best = play_by_advice(match.seed, match.stacks)
+    return Review(match.seed, hands, match.outcome, best.outcome, len(best.rounds))
 
 
 def play_by_advice(seed: int, stacks: Sequence[Stack] = (), most_hands: int = 1000) -> Match:
@@ -126,6 +147,6 @@ def play_by_advice(seed: int, stacks: Sequence[Stack] = (), most_hands: int = 10
         game = match.round
         while game.outcome is None:
             game.play(advise(game.player.cards, game.dealer.cards[0]).best)
-        if match.is_over or len(match.rounds) == most_hands:
+        if match.is_over or len(match.rounds) >= most_hands:
             return match
         match.deal()

@@ -1,11 +1,47 @@
 """What a drill asks, and what the player answered."""
 
+from datetime import date
+from functools import cache
+from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..model import Card, Move
+from ..model import RANKS, SUITS, Card, Hand, Move, best_total
+from . import table
+from .advice import Advice, advise
+from .analysis import Review
+from .strategy import Cell, rule_move
 
 if TYPE_CHECKING:
-    from datetime import date
+    from random import Random
+
+
+class Question(NamedTuple):
+    """The player's cards and the dealer's up card: hit or stand?
+
+    >>> question = Question((Card("9", "S"), Card("5", "D")), Card("7", "H"))
+    >>> question.cell, question.best.name
+    (Cell(total=14, is_soft=False, up=7), 'HIT')
+    """
+
+    cards: tuple[Card, ...]
+    up: Card
+
+    @property
+    def cell(self) -> Cell:
+        return Cell.of(Hand(self.cards), self.up)
+
+    @property
+    def advice(self) -> Advice:
+        return advise(self.cards, self.up)
+
+    @property
+    def best(self) -> Move:
+        return self.advice.best
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether the five rules give the answer, and the other move is clearly worse."""
+        return _is_fair(self.advice, self.cell)
 
 
 class Answer(NamedTuple):
@@ -14,4 +50,59 @@ class Answer(NamedTuple):
     cards: tuple[Card, ...]
     up: Card
     move: Move
-    day: "date"
+    day: date
+
+    @property
+    def cell(self) -> Cell:
+        return Cell.of(Hand(self.cards), self.up)
+
+    @property
+    def is_right(self) -> bool:
+        """A drill asks only fair questions, so the rules are enough to judge by."""
+        return self.move == rule_move(self.cell)
+
+
+def mistakes_to_drill(review: Review) -> list[Question]:
+    """The match's mistakes that make fair questions, the costliest first."""
+    mistakes = [decision for decision in review.decisions if not decision.is_best]
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    questions = (Question(mistake.hand.cards, mistake.up) for mistake in mistakes)
+    return [question for question in questions if question.is_fair]
+
+
+def deal_question(cell: Cell, random: "Random") -> Question:
+    """A fair question in this cell, with two or three cards from a shuffled deck."""
+    hands = [
+        hand
+        for hand in _short_hands()[cell.total, cell.is_soft]
+        if _is_fair(Advice(*table.look_up(hand, cell.up)), cell)
+    ]
+    # There are far more ways to make a total with three cards, but the table mostly shows two.
+    (values,) = random.choices(hands, [6 if len(hand) == 2 else 1 for hand in hands])
+    deck = [Card(rank, suit) for rank in RANKS for suit in SUITS]
+    random.shuffle(deck)
+
+    def take(value: int) -> Card:
+        card = next(card for card in deck if card.value == value)
+        deck.remove(card)
+        return card
+
+    # Of three cards the highest comes last, so that the first two are a hand that one would hit.
+    order = random.sample(values, 2) if len(values) == 2 else values
+    return Question(tuple(map(take, order)), take(cell.up))
+
+
+def _is_fair(advice: Advice, cell: Cell) -> bool:
+    return advice.best is rule_move(cell) and not advice.is_near_tie
+
+
+@cache
+def _short_hands() -> dict[tuple[int, bool], list[tuple[int, ...]]]:
+    """The values in each hand of two or three cards, lowest first, by its total and softness."""
+    hands: dict[tuple[int, bool], list[tuple[int, ...]]] = {}
+    for size in (2, 3):
+        for values in combinations_with_replacement(range(1, 11), size):
+            total = best_total(values)
+            if size == 2 or best_total(values[:2]) <= 17:  # or the player would have stood
+                hands.setdefault((total, total != sum(values)), []).append(values)
+    return hands

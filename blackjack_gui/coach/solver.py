@@ -3,8 +3,8 @@
 Cards are their values here, ace as 1, and a hand is a sorted tuple of them.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 from math import perm, prod
@@ -15,14 +15,16 @@ from .odds import Odds
 from .table import Row
 
 Values = tuple[int, ...]
+Position = tuple[Values, int]  # a hand and the up card
 
 _DECK = Counter(Card(rank, suit).value for rank in RANKS for suit in SUITS)
 _LOST = Odds(0, 0, 1)
 
 
-def solve() -> tuple[Odds, dict[tuple[Values, int], Row]]:
+def solve() -> tuple[Odds, dict[Position, Row]]:
     """The odds of a whole hand under best play, and a row for each position with a choice."""
-    # Best play depends on the weight and the weight on best play: repeat until they agree.
+    # Which move is best depends on the weight of a win (see `Odds.worth`), and that weight comes
+    # from best play's odds. So start with a guess, and repeat until the weight stops changing.
     weight = 1.0
     while True:
         whole = _whole_hand(weight)
@@ -31,23 +33,65 @@ def solve() -> tuple[Odds, dict[tuple[Values, int], Row]]:
         weight = whole.lose / whole.win
     return whole, {
         (hand, up): Row(_hit(hand, up, weight), _stand(hand, up), _bust(hand, up))
-        for size in range(2, MAX_PLAYER_CARDS)
-        for hand in combinations_with_replacement(sorted(_DECK), size)
-        if _has_choice(hand)
-        for up in _unseen(hand)
+        for hand, up in positions()
     }
+
+
+def solve_cells(whole: Odds, rows: dict[Position, Row]) -> dict[tuple[int, bool, int], Row]:
+    """The average row for each total and up card, by how often best play meets each position."""
+    weight = whole.lose / whole.win
+    met = times_met(lambda at: rows[at].hit.worth(weight) > rows[at].stand.worth(weight))
+    cells = defaultdict(list)
+    for (hand, up), row in rows.items():
+        total = best_total(hand)
+        cells[total, total != sum(hand), up].append((met[hand, up], row))
+    return {cell: _average(weighted) for cell, weighted in sorted(cells.items())}
+
+
+def positions() -> Iterator[Position]:
+    """Every position in which the player has a choice, the shorter hands first."""
+    for size in range(2, MAX_PLAYER_CARDS):
+        for hand in combinations_with_replacement(sorted(_DECK), size):
+            if _has_choice(hand):
+                yield from ((hand, up) for up in _unseen(hand))
+
+
+def times_met(should_hit: Callable[[Position], bool]) -> dict[Position, float]:
+    """The chance that a hand passes through each position, for a player who chooses so."""
+    met: dict[Position, float] = defaultdict(float)
+    for hand, up, chance in _deals():
+        met[hand, up] += chance * _no_blackjack(hand, up)
+    # Shorter hands come first, so each has its whole chance before it passes that on.
+    for hand, up in filter(should_hit, positions()):
+        for after, chance in _hits(hand, up):
+            met[after, up] += met[hand, up] * chance
+    return {position: met[position] for position in positions()}
+
+
+def _average(weighted: list[tuple[float, Row]]) -> Row:
+    whole = sum(weight for weight, _ in weighted)
+    shares = [(weight / whole, row) for weight, row in weighted]
+    return Row(
+        _mix((share, row.hit) for share, row in shares),
+        _mix((share, row.stand) for share, row in shares),
+        sum(share * row.bust for share, row in shares),
+    )
+
+
+def _deals() -> Iterator[tuple[Values, int, float]]:
+    """Each way to deal the player's two cards and the up card, with its chance."""
+    for up, up_chance in _draws(()):
+        for first, first_chance in _draws((up,)):
+            for second, second_chance in _draws((up, first)):
+                yield _add((first,), second), up, up_chance * first_chance * second_chance
 
 
 def _whole_hand(weight: float) -> Odds:
     def branches() -> Iterator[tuple[float, Odds]]:
-        for up, up_chance in _draws(()):
-            for first, first_chance in _draws((up,)):
-                for second, second_chance in _draws((up, first)):
-                    hand = _add((first,), second)
-                    dealt = up_chance * first_chance * second_chance
-                    playable = _no_blackjack(hand, up)
-                    yield dealt * playable, _best(hand, up, weight)
-                    yield dealt * (1 - playable), _LOST
+        for hand, up, dealt in _deals():
+            playable = _no_blackjack(hand, up)
+            yield dealt * playable, _best(hand, up, weight)
+            yield dealt * (1 - playable), _LOST
 
     return _mix(branches())
 
@@ -71,7 +115,12 @@ def _bust(hand: Values, up: int) -> float:
 
 @cache
 def _hits(hand: Values, up: int) -> list[tuple[Values, float]]:
-    """Each hand that a hit can make, with its chance given no dealer Blackjack (Bayes' rule)."""
+    """Each hand that a hit can make, with its chance.
+
+    The player knows that the dealer has no Blackjack, which says a little about the hole card and
+    so about the next card. By Bayes' rule, a card's plain chance is scaled by how much more or
+    less likely that card makes "no Blackjack".
+    """
     before = _no_blackjack(hand, up)
     return [
         (_add(hand, card), chance * _no_blackjack((*hand, card), up) / before)
@@ -85,6 +134,7 @@ def _stand(hand: Values, up: int) -> Odds:
     size, total = unseen.total(), best_total(hand)
     win = push = lose = 0.0
     for drawn, count, orders, dealer_total in _dealer_endings(up):
+        # The ordered ways to draw these very cards, out of the ways to draw any so many.
         chance = orders * prod(perm(unseen[card], n) for card, n in drawn) / perm(size, count)
         if dealer_total > BLACKJACK or dealer_total < total:
             win += chance
@@ -92,7 +142,7 @@ def _stand(hand: Values, up: int) -> Odds:
             push += chance
         else:
             lose += chance
-    playable = win + push + lose
+    playable = win + push + lose  # less than 1 where a Blackjack has been ruled out
     return Odds(win / playable, push / playable, lose / playable)
 
 
@@ -149,4 +199,5 @@ def _mix(branches: Iterable[tuple[float, Odds]]) -> Odds:
 
 
 if __name__ == "__main__":
-    table.write(*solve())
+    solution = solve()
+    table.write(*solution, solve_cells(*solution))

@@ -2,23 +2,24 @@ from collections import Counter
 
 import pytest
 
-from blackjack_gui.coach import PositionError, advise, hand_odds, match_chance, solver, table
-from blackjack_gui.model import Card, Deck, Outcome, Round
+from blackjack_gui.coach import (
+    PositionError,
+    advise,
+    cell_advice,
+    hand_odds,
+    match_chance,
+    solver,
+    table,
+)
+from blackjack_gui.model import Card, Deck, NotationError, Outcome, Round
 
-from ..helpers import cards, cases
-
-
-def position(ranks, up):
-    suits = {}
-    *held, up = (
-        Card(rank, next(suits.setdefault(rank, iter("SHDC")))) for rank in [*ranks.split(), up]
-    )
-    return held, up
+from ..helpers import cards, cases, hand
+from .positions import deal
 
 
 @pytest.mark.parametrize("case", cases("coach_cases.csv"), ids="{0[player]} v {0[up]}".format)
 def test_a_sample_position_has_the_published_odds(case):
-    advice = advise(*position(case["player"], case["up"]))
+    advice = advise(*deal(case["player"].split(), case["up"]))
     assert advice.should_hit == (case["best"] == "hit")
     for move in ("hit", "stand"):
         expected = [float(case[f"{move}_{outcome}"]) for outcome in ("win", "push", "lose")]
@@ -41,6 +42,9 @@ def test_the_odds_table_is_what_the_solver_finds():
         for hit, stand, _ in rows.values()
     )
     assert differing == 12  # between the best move for the match and the best for one hand
+    for cell, (hit, stand, bust) in solver.solve_cells(whole, rows).items():
+        stored = cell_advice(cell)
+        assert (*stored.hit, *stored.stand, stored.bust) == pytest.approx((*hit, *stand, bust))
 
 
 def test_best_play_achieves_the_published_figures():
@@ -89,3 +93,45 @@ def test_an_impossible_or_choiceless_position_raises(held, up, cause):
 def test_an_impossible_score_raises(points):
     with pytest.raises(PositionError):
         match_chance(points)
+
+
+def test_a_move_may_be_given_as_its_letter():
+    advice = advise(cards("10S 6D"), Card.parse("10H"))
+    assert (advice.odds("H"), advice.odds("S")) == (advice.hit, advice.stand)
+    with pytest.raises(ValueError, match="'fold' is not a valid Move"):
+        advice.odds("fold")
+
+
+@pytest.mark.parametrize("held", [["10S", "6D"], "10S 6D", "ts, 6♦", hand("10S 6D")])
+def test_cards_may_be_given_as_text_or_as_a_hand(held):
+    assert advise(held, "10H") == advise(cards("10S 6D"), Card.parse("10H"))
+
+
+@pytest.mark.parametrize(
+    ("held", "up", "cause"),
+    [
+        ([10, 6], "10H", '"10" is not a card'),
+        ([Card("1", "S"), Card("6", "D")], "10H", '"1S" is not a card'),
+        (["10S", "6D"], None, '"None" is not a card'),
+        (Card("10", "S"), "5H", "two cards"),
+    ],
+)
+def test_what_is_no_card_is_named(held, up, cause):
+    with pytest.raises((NotationError, PositionError), match=cause):
+        advise(held, up)
+
+
+@pytest.mark.parametrize(
+    ("points", "odds", "cause"),
+    [
+        ("5", None, "whole number from 0 to 10, not '5'"),
+        (10, (0.4, 0.1, 0.5), "At 10 points the match is over"),
+        (0, (0.4, 0.1, 0.5), "At 0 points the match is over"),
+        (5, (40, 10, 50), "add up to 1"),
+        (5, (0.4, 0.6), "three chances"),
+        (5, 0.4, "three chances"),
+    ],
+)
+def test_a_match_chance_that_cannot_be_given_names_the_cause(points, odds, cause):
+    with pytest.raises(PositionError, match=cause):
+        match_chance(points, odds)

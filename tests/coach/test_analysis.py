@@ -50,3 +50,11 @@ def test_the_hand_in_play_and_the_cards_to_come_are_never_reviewed():
 
 def test_the_coach_gives_up_on_decks_that_push_for_ever():
     assert len(play_by_advice(1, parse_stacks(PUSH), most_hands=20).rounds) == 20
+
+
+def test_a_review_knows_which_moves_were_made_with_the_coach_showing():
+    match = finished(1, parse_stacks("5S 10H 6D 7C 9S"))  # in each hand a hit, and then a stand
+    summary = review(match, coached={(1, 2), (3, 1)})
+    marks = [[each.is_coached for each in hand.decisions] for hand in summary.hands[:3]]
+    assert marks == [[False, True], [False, False], [True, False]]
+    assert (len(summary.decisions), len(summary.unaided)) == (10, 8)

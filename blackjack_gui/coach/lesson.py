@@ -1,0 +1,114 @@
+"""One drill, from its first question to its score."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
+
+from ..model import IllegalMoveError, Move
+from .memory import Memory
+from .questions import Answer, Question, deal_question
+from .strategy import Cell, Rule, rule_for, rule_move
+from .syllabus import LENGTH, Syllabus
+
+ANSWERS_REMEMBERED = 1000  # older ones would tell little, and slow the first question
+_MOST_GIVEN = 12  # leaves room in a short drill for neighbours, and for misses to return
+_MOST_RETURNS = 2  # of one cell in one drill
+_GAP = 2  # questions between a miss and its return, so that the answer is recalled and not echoed
+
+
+class Lesson:
+    """A drill's questions and its score, with no display and no storage.
+
+    `losses` says what the player's mistakes at the table cost in each cell, and `answers` are
+    those of earlier drills, oldest first. `cells` narrows the drill to a part of the chart.
+    `questions` makes it a short one that is mostly those, and that grows when a miss must return.
+
+    >>> lesson = Lesson(losses={}, answers=[], today=date(2030, 1, 1))
+    >>> while not lesson.is_over:
+    ...     answer = lesson.answer(lesson.question.best)
+    >>> lesson.right, lesson.length
+    (20, 20)
+    """
+
+    def __init__(
+        self,
+        losses: Mapping[Cell, float],
+        answers: Sequence[Answer],
+        today: date,
+        seed: int | None = None,
+        cells: Collection[Cell] = (),
+        questions: Sequence[Question] = (),
+    ) -> None:
+        from random import Random  # here, because this module is imported at launch
+
+        self.asked = 0  # and answered
+        self.right = 0
+        self._today = today
+        self._random = Random(seed)
+        self._memory = Memory(answers[-ANSWERS_REMEMBERED:], today)
+        self._misses: Counter[Cell] = Counter()
+        self._given = [question for question in questions if question.is_fair][:_MOST_GIVEN]
+
+        syllabus = Syllabus(losses, self._memory, self._random)
+        if self._given:
+            given = [question.cell for question in self._given]
+            drawn = syllabus.neighbours(given, max(1, 2 * len(given) // 3))
+        elif cells or questions:
+            drawn = syllabus.around({*cells, *(question.cell for question in questions)})
+        else:
+            drawn = syllabus.whole_chart()
+        self._plan = [*self._given, *(deal_question(cell, self._random) for cell in drawn)]
+        self._random.shuffle(self._plan)
+
+    @property
+    def length(self) -> int:
+        return len(self._plan)
+
+    @property
+    def is_over(self) -> bool:
+        return self.asked == self.length
+
+    @property
+    def question(self) -> Question:
+        """The one to ask now."""
+        if self.is_over:
+            raise IllegalMoveError("The drill is over.")
+        return self._plan[self.asked]
+
+    def answer(self, move: Move) -> Answer:
+        """Record the player's move, and go on to the next question."""
+        answer = Answer(*self.question, Move(move), self._today)
+        self._memory.add(answer)
+        self.asked += 1
+        if answer.is_right:
+            self.right += 1
+        else:
+            self._misses[answer.cell] += 1
+            self._bring_back(answer.cell)
+        return answer
+
+    def firmness(self) -> dict[Rule, float | None]:
+        """How well each rule is known today, from 0 to 1, or None if it was never asked."""
+        return {rule: self._memory.firmness(rule) for rule in Rule}
+
+    def _bring_back(self, cell: Cell) -> None:
+        """Ask a missed cell again with new cards. If there is no room, the next drill asks it."""
+        is_coming = any(question.cell == cell for question in self._plan[self.asked :])
+        if is_coming or self._misses[cell] > _MOST_RETURNS:
+            return
+        again = deal_question(cell, self._random)
+        if self.length < LENGTH:
+            self._plan.insert(self.asked + _GAP, again)
+        elif spare := list(filter(self._is_spare, range(self.asked, self.length))):
+            # Best is a place after the gap, and then one with the same answer, to keep the balance.
+            def unfitness(place: int) -> tuple[bool, bool]:
+                return place < self.asked + _GAP, self._plan[place].best is not rule_move(cell)
+
+            self._plan[min(spare, key=unfitness)] = again
+
+    def _is_spare(self, place: int) -> bool:
+        """Whether this question can go: it is not given, a return, or the only one of its rule."""
+        question = self._plan[place]
+        rules = [rule_for(each.cell) for each in self._plan]
+        is_wanted = question in self._given or question.cell in self._misses
+        return not is_wanted and rules.count(rules[place]) > 1

@@ -1,0 +1,213 @@
+from collections import Counter
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from blackjack_gui.coach import (
+    CELLS,
+    Answer,
+    Cell,
+    Lesson,
+    PositionError,
+    Question,
+    Rule,
+    mistakes_to_drill,
+    review,
+    rule_for,
+    rule_move,
+)
+from blackjack_gui.coach.questions import deal_question
+from blackjack_gui.model import Card, IllegalMoveError, Match, Move, parse_stacks
+
+from ..helpers import cards
+
+TODAY = date(2030, 1, 1)
+NEAR_TIE = Cell(16, False, 10)
+TIMID = {Cell(total, False, up): 1.0 for total in (14, 15) for up in (7, 8, 9)}
+
+
+def right(question):
+    return question.best
+
+
+def wrong(question):
+    return Move.STAND if question.best is Move.HIT else Move.HIT
+
+
+def take(lesson, choose=right):
+    answers = []
+    while not lesson.is_over:
+        answers.append(lesson.answer(choose(lesson.question)))
+    return answers
+
+
+def answered(cell, choose, day=TODAY):
+    question = deal_question(cell, Random(0))
+    return Answer(*question, choose(question), day)
+
+
+def after(days):
+    return TODAY + timedelta(days)
+
+
+def question(held, up):
+    return Question(cards(held), Card.parse(up))
+
+
+def times_asked(cells, losses, answers, day, seeds=range(5)):
+    drills = (take(Lesson(losses, answers, day, seed)) for seed in seeds)
+    return [sum(answer.cell in cells for answer in drill) for drill in drills]
+
+
+def test_every_cell_can_be_dealt_from_one_deck_as_a_fair_question():
+    random = Random(1)
+    for cell in CELLS * 3:
+        asked = deal_question(cell, random)
+        assert asked.cell == cell
+        assert len({*asked.cards, asked.up}) == len(asked.cards) + 1
+        assert asked.best is rule_move(cell) and not asked.advice.is_near_tie
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_with_no_history_a_drill_covers_the_five_rules(seed):
+    lesson = Lesson({}, [], TODAY, seed)
+    assert set(lesson.firmness().values()) == {None}
+    answers = take(lesson)
+    assert (lesson.asked, lesson.right, lesson.length) == (20, 20, 20)
+    assert Counter(answer.move for answer in answers) == {Move.HIT: 10, Move.STAND: 10}
+    assert {rule_for(answer.cell) for answer in answers} == set(Rule)
+    with pytest.raises(IllegalMoveError, match="over"):
+        lesson.answer(Move.HIT)
+
+
+def test_a_seed_fixes_the_questions():
+    first, again, other = (take(Lesson(TIMID, [], TODAY, seed)) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_half_of_a_drill_is_the_players_costliest_mistakes_with_varied_cards():
+    costliest, cheap = Cell(13, False, 10), Cell(19, True, 4)
+    losses = {**TIMID, costliest: 20, cheap: 0.01}
+    assert all(10 <= times <= 11 for times in times_asked(losses, losses, [], TODAY))
+    answers = [each for seed in range(5) for each in take(Lesson(losses, [], TODAY, seed))]
+    asked = Counter(answer.cell for answer in answers)
+    assert asked[costliest] >= 13 and asked[cheap] <= 1
+    assert len({answer.cards for answer in answers if answer.cell == costliest}) >= 12
+
+
+@pytest.mark.parametrize("move", Move)
+@pytest.mark.parametrize("cells", [(), TIMID, [Cell(20, False, 6)], [NEAR_TIE]])
+def test_neither_hit_nor_stand_is_a_safe_guess(move, cells):
+    for seed in range(3):
+        lesson = Lesson(TIMID, [], TODAY, seed, cells)
+        take(lesson, lambda _: move)
+        assert lesson.length == 20
+        assert 5 <= lesson.right <= 11  # under half at times, as the misses return
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_miss_returns_later_in_the_drill(seed):
+    lesson = Lesson({}, [], TODAY, seed)
+    miss = lesson.answer(wrong(lesson.question))
+    rest = take(lesson)
+    assert not miss.is_right
+    assert miss.cell in [answer.cell for answer in rest]
+    assert (lesson.right, lesson.length) == (19, 20)
+
+
+def test_a_player_who_misses_everything_still_meets_every_rule():
+    answers = take(Lesson({}, [], TODAY, seed=1), wrong)
+    assert {rule_for(answer.cell) for answer in answers} == set(Rule)
+
+
+def test_a_miss_returns_on_later_days_with_longer_and_longer_rests():
+    cell = Cell(19, False, 3)  # so obvious that the chart's share of a drill seldom has it
+    answers, days = [answered(cell, wrong), answered(cell, right)], []
+    for day in range(1, 45):
+        if all(times_asked([cell], {}, answers, after(day), seeds=range(2))):
+            answers.append(answered(cell, right, after(day)))
+            days.append(day)
+    assert days == [1, 2, 5, 12, 26]
+
+
+def test_a_costly_cell_rests_once_it_is_mastered_and_comes_back_in_time():
+    answers = [answered(cell, right, after(day)) for day in (0, 0, 1) for cell in TIMID]
+    assert max(times_asked(TIMID, TIMID, answers, after(2))) <= 1
+    assert min(times_asked(TIMID, TIMID, answers, after(30))) >= 10
+
+
+def test_a_year_of_absence_and_many_misses_leave_no_backlog():
+    missed = [cell for cell in CELLS if cell.total < 9]
+    lesson = Lesson({}, [answered(cell, wrong) for cell in missed], after(365), seed=1)
+    answers = take(lesson)
+    assert len(answers) == 20
+    assert 5 <= sum(answer.cell in missed for answer in answers) <= 7
+
+
+def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
+    def firmness(*choices, day=TODAY):
+        answers = [answered(Cell(14, False, 7), choose) for choose in choices]
+        return Lesson({}, answers, day, seed=1).firmness()[Rule.STRONG_DEALER]
+
+    assert 0 < firmness(right) < firmness(right, right) < firmness(right, right, right) == 1
+    assert firmness(right, wrong, right, wrong) == firmness(wrong) == 0
+    assert firmness(*[wrong] * 8, *[right] * 8) == 1
+    assert firmness(right, right, right, day=after(30)) == pytest.approx(0.5)
+    assert firmness(right, right, right, day=after(-30)) == 1  # the clock was set back
+
+
+def test_a_chosen_cell_is_drilled_among_its_neighbours():
+    cell = Cell(12, False, 3)
+    asked = [answer.cell for answer in take(Lesson({}, [], TODAY, 1, [cell]))]
+    assert asked.count(cell) == 6
+    assert sum(abs(each.total - 12) + abs(each.up - 3) <= 4 for each in asked) >= 16
+
+
+@pytest.mark.parametrize("cells", [(), [NEAR_TIE]])
+def test_a_near_tie_is_drilled_through_its_neighbours(cells):
+    asked = Counter(each.cell for each in take(Lesson({NEAR_TIE: 1}, [], TODAY, 1, cells)))
+    assert not asked[NEAR_TIE]
+    assert asked[15, False, 10] + asked[16, False, 9] + asked[16, False, 1] >= 9
+
+
+def test_a_cell_that_is_not_on_the_chart_cannot_be_drilled():
+    with pytest.raises(PositionError, match="not on the chart"):
+        Lesson({}, [], TODAY, cells=[Cell(21, False, 5)])
+
+
+def test_only_a_matchs_clear_mistakes_are_offered_again():
+    hands = {
+        "10S 7H 4D KC": "S",
+        "5S 9H 4D 8C": "S",  # costlier
+        "10S 9H KD 9C": "S",  # right
+        "AS AH 7D 6C 2S": "HS",  # a near tie
+        "4S KH 5D 9C 7C AS": "HHS",  # the second hit follows a rule that these cards overturn
+    }
+    match = Match(1, parse_stacks("/".join(hands)))
+    for moves in hands.values():
+        for move in moves:
+            match.round.play(move)
+        match.deal()
+    summary = review(match)
+    assert sum(not each.is_best for each in summary.decisions) == 4
+    assert mistakes_to_drill(summary) == [question("5S 4D", "9H"), question("10S 4D", "7H")]
+
+
+def test_trying_again_is_a_short_drill_of_those_very_cards_and_some_contrast():
+    given = [question("10S 4D", "7H"), question("9S 6D", "8H"), question("10S 3D", "AH")]
+    answers = take(Lesson({}, [], TODAY, 1, questions=given))
+    assert {Question(*answer[:2]) for answer in answers} >= set(given)
+    assert Counter(answer.move for answer in answers) == {Move.HIT: 3, Move.STAND: 2}
+
+
+def test_a_short_drill_grows_for_a_miss_but_always_ends():
+    lesson = Lesson({}, [], TODAY, 1, questions=[question("10S 4D", "7H")])
+    assert lesson.length == 2
+    assert list(Counter(answer.cell for answer in take(lesson, wrong)).values()) == [3, 3]
+
+
+def test_an_unfair_question_is_not_asked_even_when_it_is_given():
+    unfair = question("4S 5D 7C", "KH")
+    answers = take(Lesson({}, [], TODAY, 1, questions=[unfair]))
+    assert answers and all(Question(*answer[:2]).is_fair for answer in answers)
