@@ -2,33 +2,58 @@
 
 import json
 import sqlite3
-from contextlib import suppress
 from typing import NamedTuple
 
-from ..coach import review_hands
+from ..coach import CELLS, NEAR_TIE, Cell, Decision, review_hands, rule_move
 from ..model import STARTING_POINTS, Move, Outcome
 from . import record
 
+_PLACES = {cell: place for place, cell in enumerate(CELLS)}
+_MOVES = {move.value: move for move in Move}  # far quicker than calling Move()
+
 
 class Mistake(NamedTuple):
+    """A move that was not the best, where it was made, and what it gave up (see `Decision`)."""
+
     move: Move
     total: int
     is_soft: bool
     up: int
     cost: float
+    worth_lost: float = 0.0
+    is_coached: bool = False
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.total, self.is_soft, self.up)
+
+    @property
+    def is_worth_correcting(self) -> bool:
+        """Whether the player broke one of the five rules, unaided and not in a near tie."""
+        is_clear = self.worth_lost >= NEAR_TIE and not self.is_coached
+        return is_clear and self.move is not rule_move(self.cell)
 
 
 class Tally(NamedTuple):
+    """The finished hands of one match, and the moves made in them."""
+
     won: int
     pushed: int
     lost: int
     unaided: int  # moves made with no coach showing
     best: int  # the best moves among those
-    mistakes: list[Mistake]
+    mistakes: list[Mistake]  # coached or not
+    coached: int = 0  # the other moves
+    met: tuple[Cell, ...] = ()  # where each unaided move was made
 
     @property
     def hands(self) -> int:
         return self.won + self.pushed + self.lost
+
+    @property
+    def unaided_hands(self) -> float:
+        """The hands that show the player's own skill: half, if half the moves were unaided."""
+        return self.hands * self.unaided / (self.unaided + self.coached) if self.unaided else 0.0
 
     @property
     def points(self) -> int:
@@ -42,20 +67,35 @@ class Tally(NamedTuple):
 
 
 def dump(tally: Tally) -> str:
-    return json.dumps(tally, separators=(",", ":"))
+    """As JSON, kept short: a cell is its place on the chart, and a fraction is in millionths."""
+    counts = [tally.won, tally.pushed, tally.lost, tally.unaided, tally.best, tally.coached]
+    mistakes = [
+        [
+            made.move,
+            _PLACES[made.cell],
+            *map(_millionths, (made.cost, made.worth_lost)),
+            int(made.is_coached),
+        ]
+        for made in tally.mistakes
+    ]
+    met = [_PLACES[cell] for cell in tally.met]
+    return json.dumps([counts, mistakes, met], separators=(",", ":"))
 
 
 def parse(text: object) -> Tally | None:
-    """What `dump` wrote, or None if the tally must be counted again."""
-    if isinstance(text, str):
-        with suppress(TypeError, ValueError):
-            won, pushed, lost, unaided, best, mistakes = json.loads(text)
-            made = [
-                Mistake(Move(move), int(total), bool(is_soft), int(up), float(cost))
-                for move, total, is_soft, up, cost in mistakes
-            ]
-            return Tally(int(won), int(pushed), int(lost), int(unaided), int(best), made)
-    return None
+    """What `dump` wrote. For anything else None, and the tally must be counted again."""
+    if not isinstance(text, str):
+        return None
+    try:
+        counts, mistakes, met = json.loads(text)
+        won, pushed, lost, unaided, best, coached = map(int, counts)
+        made = [_parse_mistake(*mistake) for mistake in mistakes]
+        cells = tuple([CELLS[place] for place in met])
+    except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError):
+        return None
+    if min(won, pushed, lost, coached) < 0 or not 0 <= best <= unaided == len(cells):
+        return None
+    return Tally(won, pushed, lost, unaided, best, made, coached, cells)
 
 
 def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
@@ -71,19 +111,35 @@ def fill_cache(db: sqlite3.Connection) -> None:
 
 
 def count(played: record.Record) -> Tally:
-    hands = review_hands(played.match)
+    hands = review_hands(played.match, played.coached)
     outcomes = [hand.reason.outcome for hand in hands]
-    unaided = [
-        decision.is_best
-        for number, hand in enumerate(hands, 1)
-        for choice, decision in enumerate(hand.decisions, 1)
-        if (number, choice) not in played.coached
-    ]
-    mistakes = [
-        Mistake(made.move, made.hand.total, made.hand.is_soft, made.up.value, round(made.cost, 6))
-        for hand in hands
-        for made in hand.decisions
-        if not made.is_best
-    ]
+    decisions = [decision for hand in hands for decision in hand.decisions]
+    unaided = [decision for decision in decisions if not decision.is_coached]
     won, pushed, lost = map(outcomes.count, Outcome)
-    return Tally(won, pushed, lost, len(unaided), sum(unaided), mistakes)
+    return Tally(
+        won,
+        pushed,
+        lost,
+        unaided=len(unaided),
+        best=sum(decision.is_best for decision in unaided),
+        mistakes=[_mistake(decision) for decision in decisions if not decision.is_best],
+        coached=len(decisions) - len(unaided),
+        met=tuple(Cell.of(decision.hand, decision.up) for decision in unaided),
+    )
+
+
+def _mistake(made: Decision) -> Mistake:
+    cost, worth_lost = round(made.cost, 6), round(made.worth_lost, 6)
+    total, is_soft, up = Cell.of(made.hand, made.up)
+    return Mistake(made.move, total, is_soft, up, cost, worth_lost, made.is_coached)
+
+
+def _parse_mistake(move: str, place: int, cost: int, worth_lost: int, is_coached: int) -> Mistake:
+    total, is_soft, up = CELLS[place]
+    return Mistake(
+        _MOVES[move], total, is_soft, up, int(cost) / 1e6, int(worth_lost) / 1e6, bool(is_coached)
+    )
+
+
+def _millionths(fraction: float) -> int:
+    return round(fraction * 1e6)
