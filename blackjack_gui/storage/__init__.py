@@ -3,12 +3,15 @@
 from .claims import MatchInUseError
 from .database import SaveError
 from .export import ExportError, export_history
+from .job import Job, JobCancelledError
 from .record import Record
 from .statistics import Leak, PastMatch, Statistics
 from .store import Store
 
 __all__ = [
     "ExportError",
+    "Job",
+    "JobCancelledError",
     "Leak",
     "MatchInUseError",
     "PastMatch",

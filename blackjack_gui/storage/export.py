@@ -6,15 +6,18 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import TextIO
 
+from ..language import _
 from ..model import STARTING_POINTS, BlackjackError
-from . import database, record
+from . import database, record, rescue, spare
+from .job import Progress, unwatched
 from .statistics import IS_REPLAY
 
+_WAIT = 5000  # milliseconds, for a busy save
 _HEADER = (
     *("seed", "hand", "player_cards", "dealer_cards", "moves", "outcome", "player_points"),
     *("player_total", "dealer_total", "coached_moves", "match", "replay", "time_utc"),
@@ -26,45 +29,77 @@ class ExportError(BlackjackError):
 
 
 def export_history(folder: Path, target: Path | TextIO) -> int:
-    """Write every finished hand, and return how many. A file is replaced whole or not at all."""
+    """Write every finished hand, and return how many. A file is replaced whole or not at all.
+
+    The save is never changed. If it is damaged, the spare stands in for what is lost.
+    """
     save = folder / database.FILE_NAME
     try:
+        with ExitStack() as stack:
+            return write(_whole_copy(save, stack), save, target, unwatched)
+    except database.FAILURES as error:
+        raise unreadable(save, error) from error
+
+
+def write(db: sqlite3.Connection, save: Path, target: Path | TextIO, progress: Progress) -> int:
+    """From a snapshot of the save. Only a failure to write becomes an `ExportError`."""
+    try:
         if not isinstance(target, Path):
-            return _write(save, target)
-        if os.path.realpath(target) in map(os.path.realpath, database.files(save)):
-            raise ExportError(f"Could not write {target}: that is the save file.")
+            return _write(db, target, progress)
+        ours = (*database.files(save), database.spare_of(save))
+        if os.path.realpath(target) in map(os.path.realpath, ours):
+            text = _("Could not write {path}: that is the save file.")
+            raise ExportError(text.format(path=target))
         with _replacing(target) as file:
-            return _write(save, file)
+            return _write(db, file, progress)
     except OSError as error:
-        name = target if isinstance(target, Path) else "the history"
-        raise ExportError(f"Could not write {name}: {database.cause(error)}.") from error
+        text = _("Could not write {path}: {cause}.")
+        if not isinstance(target, Path):
+            text = _("Could not write the history: {cause}.")
+        raise ExportError(text.format(path=target, cause=database.cause(error))) from error
 
 
-def _write(save: Path, file: TextIO) -> int:
+def unreadable(save: Path, error: Exception) -> ExportError:
+    text = _("Could not read {path}: {cause}.")
+    if isinstance(error, database.NewerSaveError):
+        text = _("Could not read {path}, which is from a newer version of the game.")
+    elif database.is_damage(error):
+        text = _(
+            "Could not read {path}, which is damaged. "
+            "Start the game and open Statistics to recover it, then export again."
+        )
+    return ExportError(text.format(path=save, cause=database.cause(error)))
+
+
+def _whole_copy(save: Path, stack: ExitStack) -> sqlite3.Connection:
+    """Look for damage first, as rows that have gone down a pipe cannot be taken back."""
+    has_spare = database.spare_of(save).exists()
+    try:
+        db = stack.enter_context(database.snapshot(save, _WAIT))
+        if has_spare:
+            spare.check(db, save, unwatched)
+        else:  # replaying every match twice would be slow, and nothing could mend a broken one
+            database.check_pages(db)
+    except database.FAILURES as error:
+        if not (has_spare and database.is_damage(error)):
+            raise
+        db = stack.enter_context(closing(database.scratch()))
+        if not rescue.rebuild(save, db, error, unwatched).is_complete:
+            raise
+    return db
+
+
+def _write(db: sqlite3.Connection, file: TextIO, progress: Progress) -> int:
     writer = csv.writer(file)
     writer.writerow(_HEADER)
+    (total,) = db.execute("SELECT count(*) FROM hands").fetchone()
     hands = 0
-    for row in _rows(save):
+    for row in _finished_hands(db):
+        progress(hands / total)
         writer.writerow(row)
         hands += 1
     file.flush()
     return hands
-
-
-def _rows(save: Path) -> Iterator[tuple[object, ...]]:
-    try:
-        save.stat()
-        with closing(sqlite3.connect(save)) as db:
-            if not database.is_blank(db, save):
-                database.prepare(db, save)
-                yield from _finished_hands(db)
-    except FileNotFoundError:
-        return  # nothing has been played yet
-    except database.BrokenMatchError as error:
-        advice = f"In the game, {error.remedy} to set that match aside, and export again."
-        raise ExportError(f"Could not read {save}: {error}. {advice}") from error
-    except database.FAILURES as error:
-        raise ExportError(f"Could not read {save}: {database.cause(error)}.") from error
 
 
 def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
@@ -101,11 +136,22 @@ def _replacing(target: Path) -> Iterator[TextIO]:
         return
     target = Path(os.path.realpath(target))
     if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "it is read-only")
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    from tempfile import TemporaryFile  # slow to import
+
+    # The long part goes to a file with no name, which not even a kill leaves behind.
+    with TemporaryFile("w+", encoding="utf-8", newline="", dir=target.parent) as file:
+        yield file
+        file.seek(0)
+        _replace(target, file)
+
+
+def _replace(target: Path, text: TextIO) -> None:
     draft = target.with_name(f".history-{os.getpid()}.part")
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
-            yield file
+            shutil.copyfileobj(text, file)
+            file.flush()
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)

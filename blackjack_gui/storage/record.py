@@ -34,26 +34,35 @@ class Record:
 
 def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
     """Returns the record's new `id` and `stored`, which hold only if the caller commits."""
-    match_id, stored, seed = record.id, record.stored, record.match.seed
-    found = db.execute("SELECT 1 FROM matches WHERE id = ? AND seed = ?", (match_id, seed))
-    if not found.fetchall() or match_id is None:  # new, or gone with a damaged file
+    settled = record.stored[:-1]
+    ours = settled + [record.row(n + 1) for n in range(len(settled), len(record.match.rounds))]
+    match_id, seed = record.id or 0, record.match.seed
+    saved_seed, saved = stored(db, match_id)
+    if saved_seed != seed or not _leads_to(saved, ours):  # new, or the file has been replaced
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
-        stored = []
-    settled = stored[:-1]
-    recent = [record.row(n) for n in range(len(settled) + 1, len(record.match.rounds) + 1)]
-    if changed := [(match_id, *row) for row in recent if row not in stored[-1:]]:
+        saved = []
+    if changed := [(match_id, *row) for row in ours if row not in saved[row[0] - 1 : row[0]]]:
         # REPLACE renews a hand's id, so ids run in the order in which hands were finished.
         db.executemany(f"REPLACE INTO hands (match_id, {_COLUMNS}) VALUES (?,?,?,?,?,?)", changed)
         db.execute("UPDATE matches SET tally = NULL WHERE id = ?", (match_id,))
-    return match_id, settled + recent
+    return match_id, ours
+
+
+def stored(db: sqlite3.Connection, match_id: int) -> tuple[object, list[Row]]:
+    """A match's seed and hands as the file has them, right or wrong."""
+    (seed,) = db.execute("SELECT max(seed) FROM matches WHERE id = ?", (match_id,)).fetchone()
+    query = f"SELECT {_COLUMNS} FROM hands WHERE match_id = ? ORDER BY number"
+    return seed, db.execute(query, (match_id,)).fetchall()
 
 
 def read(db: sqlite3.Connection, match_id: int) -> Record:
+    record = replay(*stored(db, match_id))
+    record.id = match_id
+    return record
+
+
+def replay(seed: object, rows: list[Row]) -> Record:
     """Play the stored moves again, and believe the rows only if the same cards fall."""
-    (seed,) = db.execute("SELECT max(seed) FROM matches WHERE id = ?", (match_id,)).fetchone()
-    rows = db.execute(
-        f"SELECT {_COLUMNS} FROM hands WHERE match_id = ? ORDER BY number", (match_id,)
-    ).fetchall()
     if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
         raise BrokenMatchError("a match in it has no seed", remedy="open Statistics")
     broken = BrokenMatchError("a match in it breaks the rules", remedy=f"play seed {seed}")
@@ -70,7 +79,6 @@ def read(db: sqlite3.Connection, match_id: int) -> Record:
         raise broken from error
     if not rows or record.stored != rows:
         raise broken
-    record.id = match_id
     return record
 
 
@@ -81,3 +89,8 @@ def ids(db: sqlite3.Connection) -> list[int]:
 def delete_all_but(db: sqlite3.Connection, kept: Iterable[int | None]) -> None:
     unwanted = set(ids(db)).difference(kept)
     db.executemany("DELETE FROM matches WHERE id = ?", ((match_id,) for match_id in unwanted))
+
+
+def _leads_to(earlier: list[Row], later: list[Row]) -> bool:
+    before, after = ("/".join(str(row[3]) for row in rows) for rows in (earlier, later))
+    return after.startswith(before)

@@ -17,6 +17,11 @@ def save(folder):
 
 
 @pytest.fixture
+def spare(folder):
+    return folder / "games-spare.sqlite3"
+
+
+@pytest.fixture
 def open_store(folder):
     with ExitStack() as stores:
         yield lambda: stores.enter_context(closing(Store(folder)))

@@ -11,14 +11,25 @@ def store_matches(folder, *matches):
     with closing(Store(folder)) as store:
         for match in matches:
             store.save(match if isinstance(match, Record) else Record(match))
-        store.tidy()
+        store.tidy().result()
         assert not store.notices
+
+
+def settle(store):
+    """Do as the window does at a quiet moment, and wait for all that follows."""
+    if recovery := store.recovery:
+        recovery.result()
+    store.tidy().result()
 
 
 def exported(folder):
     text = io.StringIO()
     export_history(folder, text)
     return list(csv.DictReader(text.getvalue().splitlines()))
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
 def facts(match):

@@ -42,12 +42,15 @@ def test_text_planted_in_the_save_cannot_become_a_formula(folder, sql):
     assert {row["time_utc"] for row in exported(folder)} == {""}
 
 
-def test_an_unreadable_save_is_named_and_leaves_an_existing_file(folder, sql, earlier, open_store):
+def test_an_unreadable_save_is_named_and_leaves_an_existing_file(
+    folder, spare, sql, earlier, open_store
+):
     store_matches(folder, finished(7), finished(8))
+    spare.unlink()
     sql("UPDATE hands SET moves = '=1+1' WHERE match_id = 2")
-    with pytest.raises(ExportError, match=r"breaks the rules\. In the game, play seed 8"):
+    with pytest.raises(ExportError, match=r"games\.sqlite3, which is damaged.*open Statistics"):
         export_history(folder, earlier)
-    open_store().resume(8)
+    open_store().statistics()
     assert {row["seed"] for row in exported(folder)} == {"7"}
 
 

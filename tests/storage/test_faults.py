@@ -7,16 +7,19 @@ from blackjack_gui.model import Match
 from blackjack_gui.storage import Record, SaveError
 
 from ..helpers import finished, step
-from .history import exported, facts, store_matches
+from .history import contents, exported, facts, settle, store_matches
 
 
 def play_a_match(store, seed=9):
     store.options()
+    if recovery := store.recovery:
+        recovery.result()
     record = store.resume() or Record(Match(seed))
     store.save(record)
     while not record.match.is_over:
         step(record.match)
         store.save(record)
+    settle(store)
     return record.match
 
 
@@ -32,9 +35,10 @@ def play_a_match(store, seed=9):
     ids=["cut in the header", "cut at a page", "cut in the last page", "garbage", "garbled pages"],
 )
 def test_a_damaged_file_is_kept_aside_unchanged_and_saving_starts_afresh(
-    spoil, folder, save, open_store
+    spoil, folder, save, spare, open_store
 ):
-    store_matches(folder, finished(7), Match(8))
+    store_matches(folder, Match(8))
+    spare.unlink()
     save.write_bytes(spoiled := spoil(save.read_bytes()))
     store = open_store()
     match = play_a_match(store)
@@ -55,8 +59,11 @@ def test_a_damaged_file_is_kept_aside_unchanged_and_saving_starts_afresh(
         "UPDATE matches SET seed = 'seven' WHERE id = 2",
     ],
 )
-def test_rows_that_break_the_rules_cost_only_their_own_match(change, folder, save, sql, open_store):
+def test_rows_that_break_the_rules_cost_only_their_own_match(
+    change, folder, save, spare, sql, open_store
+):
     store_matches(folder, finished(7), finished(8))
+    spare.unlink()
     sql(change)
     spoiled = save.read_bytes()
     store = open_store()
@@ -67,9 +74,10 @@ def test_rows_that_break_the_rules_cost_only_their_own_match(change, folder, sav
 
 
 def test_statistics_do_not_believe_the_cached_counts_of_a_match_with_no_seed(
-    folder, sql, open_store
+    folder, spare, sql, open_store
 ):
     store_matches(folder, finished(7), finished(8))
+    spare.unlink()
     sql("UPDATE matches SET seed = 'seven' WHERE id = 1")
     assert [match.seed for match in open_store().statistics().matches] == [8]
 
@@ -79,21 +87,21 @@ def test_a_second_damaged_file_does_not_replace_the_first(folder, save, open_sto
     for garbage in (b"first " * 99, b"second " * 99):
         save.write_bytes(garbage)
         with closing(open_store()) as store:
-            store.options()
+            settle(store)
     kept = [file.read_bytes()[:5] for file in sorted(folder.glob("*damaged*"))]
     assert kept == [b"first", b"secon"]
 
 
-def test_a_save_from_a_newer_version_is_left_untouched(folder, save, sql, open_store):
+def test_a_save_from_a_newer_version_is_left_untouched(folder, sql, open_store):
     store_matches(folder, Match(7))
-    sql("PRAGMA user_version = 2")
-    newer = save.read_bytes()
+    sql("PRAGMA user_version = 3")
+    newer = contents(folder)
     with closing(open_store()) as store:
         assert play_a_match(store).seed == 9
         with pytest.raises(SaveError, match="newer version"):
             store.clear()
     assert ["newer version" in notice for notice in store.notices] == [True]
-    assert {file.name: file.read_bytes() for file in folder.iterdir()} == {save.name: newer}
+    assert contents(folder) == newer
 
 
 def test_a_busy_file_is_not_taken_for_a_damaged_one_and_catches_up(folder, save, open_store):
