@@ -10,8 +10,8 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
 # Pips are placed from the centre of the card; those below it are printed upside down.
-COLUMN, ROW = 40, 111
-PIP_SCALE = 0.49
+COLUMN, ROW = 35, 105  # well clear of the corner indices
+PIP_SCALE = 0.43
 ENDS = [(0, -ROW), (0, ROW)]
 CORNERS = [(x, y) for x in (-COLUMN, COLUMN) for y in (-ROW, ROW)]
 SIX = [*CORNERS, (-COLUMN, 0), (COLUMN, 0)]
