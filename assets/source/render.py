@@ -6,12 +6,13 @@ from pathlib import Path
 
 import deck
 from drawing import rasterise, use
+from ico import to_ico
 from indexed import to_indexed
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
 CARD_FOLDERS = {"cards/160": 0.64, "cards/250": 1, "cards": 2}
-ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
+ICO_SIZES = (16, 24, 32, 48, 64, 256)
 SHEET_COLUMNS = 13
 SHEET_GAP = 10
 FELT = "#17643f"
@@ -32,7 +33,8 @@ def render_square(part: str, size: int) -> Image.Image:
 def save_icons() -> None:
     icon = render_square("icon", 256)
     icon.save(ASSETS / "icon.png", optimize=True)
-    icon.save(ASSETS / "icon.ico", sizes=[(size, size) for size in ICO_SIZES])
+    squares = [icon.resize((size, size), Image.Resampling.LANCZOS) for size in ICO_SIZES]
+    (ASSETS / "icon.ico").write_bytes(to_ico(squares))
     # Drawn afresh at each size, because resampled images compress far worse.
     mac_icons = [render_square("mac-icon", size) for size in (1024, 512, 256, 128, 64, 32)]
     mac_icons[0].save(ASSETS / "icon.icns", append_images=mac_icons[1:])
