@@ -1,22 +1,30 @@
+import ctypes
 import json
+import os
+import platform
 import plistlib
 import shutil
 import subprocess
 import sys
+import sysconfig
+import uuid
+import venv
 from pathlib import Path
 
+import platformdirs
 import pytest
 
-from blackjack_gui import shortcut
+from blackjack_gui import COMMAND, shortcut
 from blackjack_gui.shortcut import ShortcutError, macos
 from blackjack_gui.shortcut.launch import Launch
 
-from .helpers import wait_until
+from .helpers import ROOT, wait_until
 
 AWKWARD = "my games 100%s $HOME `id` 'Игры' 게임 a=b"
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are for Linux")
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="it runs a shell script")
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows writes a .lnk")
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +60,7 @@ def recorder(tmp_path, name):
     return Launch(folder / "python", arguments, folder), was_started_as_asked
 
 
-def test_installing_twice_and_removing_leaves_only_what_was_there(places):
+def test_installing_twice_and_removing_leaves_only_what_was_there(places, home):
     neighbour = places[1].with_name("notes.txt")
     neighbour.parent.mkdir(exist_ok=True)
     neighbour.write_text("mine")
@@ -60,6 +68,7 @@ def test_installing_twice_and_removing_leaves_only_what_was_there(places):
     assert [place.exists() for place in places] == [True, True]
     shortcut.remove()
     assert [file.exists() for file in (*places, neighbour)] == [False, False, True]
+    assert list(home.rglob("*lackjack*")) == []
     assert shortcut.remove() == "There is no icon to remove."
 
 
@@ -70,6 +79,72 @@ def test_somebody_elses_file_of_the_same_name_is_neither_replaced_nor_removed(pl
         shortcut.install()
     shortcut.remove()
     assert places[1].read_text() == "mine"
+
+
+def test_the_window_is_told_where_the_icon_is_in_words_and_the_terminal_in_paths(places):
+    said = shortcut.add()
+    assert [place.exists() for place in places] == [True, True]
+    menu = {"win32": "Start menu", "darwin": "Applications folder"}
+    assert "on your desktop" in said and menu.get(sys.platform, "applications menu") in said
+    assert os.sep not in said
+    assert shortcut.install().splitlines()[1:] == list(map(str, places))
+
+
+@on_linux
+def test_with_no_desktop_folder_only_the_menu_is_promised(home):
+    (home / "Desktop").rmdir()
+    assert shortcut.add() == "The game’s icon is now in your applications menu."
+
+
+def test_every_message_about_the_icon_is_translated(places, monkeypatch):
+    for module in (shortcut, shortcut.system):
+        monkeypatch.setattr(module, "_", "«{}»".format)
+    said = [shortcut.add(), shortcut.install(), shortcut.remove(), shortcut.remove()]
+    shutil.rmtree(places[0].parent)
+    places[0].parent.write_text("a file, where a folder should be")
+    with pytest.raises(ShortcutError, match="Could not add the icon") as failure:
+        shortcut.add()
+    assert {text[0] + text[-1] for text in [*said, str(failure.value)]} == {"«»"}
+
+
+def test_an_app_that_macos_runs_from_a_random_path_asks_to_be_moved(places, monkeypatch):
+    app = "/private/var/folders/9n/T/AppTranslocation/5E1F/d/Blackjack Duel.app"
+    monkeypatch.setattr(sys, "executable", f"{app}/Contents/MacOS/Blackjack Duel")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(ShortcutError, match="drag the game to your Applications folder"):
+        shortcut.add()
+    assert [place.exists() for place in places] == [False, False]
+
+
+@on_linux
+def test_the_icon_outlives_an_environment_rebuilt_on_a_newer_python(places, tmp_path):
+    venv.create(tmp_path, symlinks=True)
+    versioned = f"python{sysconfig.get_python_version()}"
+    packages = tmp_path / "lib" / versioned / "site-packages"
+    shutil.copytree(ROOT / "blackjack_gui", packages / "blackjack_gui")
+    shutil.copytree(Path(platformdirs.__file__).parent, packages / "platformdirs")
+    (packages / "blackjack_gui/_assets").symlink_to(ROOT / "assets")
+    command = [tmp_path / "bin" / versioned, "-m", "blackjack_gui", "--install-shortcut"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+    shutil.rmtree(tmp_path / "lib" / versioned)
+    (tmp_path / "bin" / versioned).unlink()
+    entry = dict(line.split("=", 1) for line in places[0].read_text("utf-8").splitlines()[1:])
+    assert entry["Exec"] == f'"{tmp_path}/bin/python3" "-m" "blackjack_gui"'
+    assert Path(entry["Path"]).is_dir()
+    assert Path(entry["Icon"]).read_bytes() == (ROOT / "assets/icon.png").read_bytes()
+
+
+def test_a_checkouts_icon_starts_in_the_checkout():
+    assert Launch.of_this_game(None).folder == ROOT
+
+
+@on_posix
+def test_the_icon_does_not_take_another_python_for_this_one(monkeypatch, tmp_path):
+    for name in ("python3", "python3.14"):
+        (tmp_path / name).write_text(name)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python3.14"))
+    assert Launch.of_this_game(None).program.name == "python3.14"
 
 
 def test_the_standalone_games_shortcut_starts_the_standalone_game(monkeypatch, tmp_path):
@@ -104,7 +179,27 @@ def test_the_macos_app_starts_from_an_awkward_path(tmp_path):
     assert (app / "Contents/Resources" / info["CFBundleIconFile"]).is_file()
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="a .lnk is written by Windows itself")
+@pytest.mark.parametrize("processor", ["arm64", "x86_64"])
+def test_the_macos_app_runs_on_the_same_processor_as_the_game(tmp_path, monkeypatch, processor):
+    monkeypatch.setattr(platform, "machine", lambda: processor)
+    macos.write(tmp_path, Launch.of_this_game(None))
+    info = plistlib.loads((tmp_path / "Contents/Info.plist").read_bytes())
+    assert info["LSArchitecturePriority"] == [processor]
+
+
+@on_windows
+@pytest.mark.parametrize("frozen", [False, True])
+def test_the_windows_link_has_an_app_id_only_if_the_game_sets_one(places, monkeypatch, frozen):
+    if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        pytest.skip("Wine accepts a link's properties but does not save them")
+    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
+    shortcut.install()
+    app_model = uuid.UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le
+    properties = places[0].read_bytes().partition(app_model)[2]
+    assert (f"{COMMAND}\0".encode("utf-16-le") in properties) == (not frozen)
+
+
+@on_windows
 def test_the_windows_link_keeps_an_awkward_path(places, tmp_path):
     shortcut.install(tmp_path / AWKWARD)
     assert f'--data-dir "{tmp_path / AWKWARD}"'.encode("utf-16-le") in places[1].read_bytes()

@@ -1,11 +1,11 @@
 """The game's icon on the desktop and in the applications menu, in each system's own way."""
 
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ..language import _
 from ..model import BlackjackError
 from .launch import Launch
 
@@ -21,30 +21,48 @@ class ShortcutError(BlackjackError):
     """A shortcut could not be made or removed."""
 
 
+def add(data_dir: Path | None = None) -> str:
+    """Puts the icon in place, and says where in the player's words."""
+    _write(data_dir)
+    return system.whereabouts()
+
+
 def install(data_dir: Path | None = None) -> str:
-    """Returns what to tell the player."""
+    """Puts the icon in place, and lists its paths for the command line."""
+    places = _write(data_dir)
+    return _("The game’s icon is now at:\n{paths}").format(paths=_lines(places))
+
+
+def remove() -> str:
+    with _explained(_("Could not remove the icon: {reason}.")):
+        places = list(filter(_is_ours, system.places()))
+        for place in places:
+            system.erase(place)
+    if not places:
+        return _("There is no icon to remove.")
+    return _("Removed:\n{paths}").format(paths=_lines(places))
+
+
+def _write(data_dir: Path | None) -> list[Path]:
     launch = Launch.of_this_game(data_dir)
-    with _explained("add"):
+    if launch.is_temporary:
+        raise ShortcutError(
+            _(
+                "macOS is running the game from a temporary place. In Finder, drag the game to "
+                "your Applications folder. Then open it there and add the icon again."
+            )
+        )
+    with _explained(_("Could not add the icon: {reason}.")):
         # A standalone macOS game may itself sit where its shortcut would go.
         places = [place for place in system.places() if not launch.program.is_relative_to(place)]
         for place in places:
             if (place.exists() or place.is_symlink()) and not _is_ours(place):
-                raise ShortcutError(f"{place} is in the way, and is not ours. Move it first.")
+                in_the_way = _("{path} is in the way, and is not ours. Move it first.")
+                raise ShortcutError(in_the_way.format(path=place))
         for place in places:
             place.parent.mkdir(parents=True, exist_ok=True)
             system.write(place, launch)
-    return "\n".join(["The game’s icon is now at:", *map(str, places)])
-
-
-def remove() -> str:
-    with _explained("remove"):
-        places = list(filter(_is_ours, system.places()))
-        for place in places:
-            if place.is_dir():
-                shutil.rmtree(place)
-            else:
-                place.unlink()
-    return "\n".join(["Removed:", *map(str, places)]) if places else "There is no icon to remove."
+    return places
 
 
 def _is_ours(place: Path) -> bool:
@@ -54,10 +72,14 @@ def _is_ours(place: Path) -> bool:
         return False
 
 
+def _lines(places: list[Path]) -> str:
+    return "\n".join(map(str, places))
+
+
 @contextmanager
-def _explained(verb: str) -> Iterator[None]:
+def _explained(failure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        raise ShortcutError(f"Could not {verb} the icon: {error.strerror}{where}.") from error
+        reason = f"{error.strerror} ({error.filename})" if error.filename else error.strerror
+        raise ShortcutError(failure.format(reason=reason)) from error

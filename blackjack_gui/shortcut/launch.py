@@ -1,5 +1,7 @@
 """What a shortcut runs."""
 
+import filecmp
+import site
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +11,10 @@ MARK = "X-Blackjack-Duel-Shortcut"  # tells our files from anybody else's
 
 
 class Launch(NamedTuple):
+    """A command and the folder to run it in. Neither names a version of Python if it can help
+    it, so that the icon outlives an upgrade.
+    """
+
     program: Path
     arguments: list[str]
     folder: Path
@@ -19,9 +25,20 @@ class Launch(NamedTuple):
         arguments = ["--data-dir", str(data_dir.absolute())] if data_dir else []
         if getattr(sys, "frozen", False):
             return cls(program, arguments, program.parent)
-        windowed = program.with_name("pythonw.exe")
-        return cls(
-            windowed if windowed.exists() else program,
-            ["-m", "blackjack_gui", *arguments],
-            Path(__file__).parents[2],  # so that a checkout works without being installed
-        )
+        source = Path(__file__).parents[2]
+        is_installed = source in map(Path, [*site.getsitepackages(), site.getusersitepackages()])
+        folder = program.parent if is_installed else source  # Python finds a checkout only there
+        return cls(_best_name(program), ["-m", "blackjack_gui", *arguments], folder)
+
+    @property
+    def is_temporary(self) -> bool:
+        """macOS runs a downloaded app from a random path until the player moves it."""
+        return "AppTranslocation" in self.program.parts
+
+
+def _best_name(python: Path) -> Path:
+    """The same Python without a console, or without its version."""
+    windowed, plain = python.with_name("pythonw.exe"), python.with_name("python3")
+    if windowed.exists():
+        return windowed
+    return plain if plain.exists() and filecmp.cmp(plain, python) else python

@@ -1,6 +1,7 @@
 """A freedesktop desktop entry."""
 
 import re
+import shutil
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from .. import COMMAND, NAME
+from ..language import _
 from ..resources import asset
 from .launch import DESCRIPTION, MARK, Launch
 
@@ -22,7 +24,15 @@ def places() -> list[Path]:
     return [folder / f"{COMMAND}.desktop" for folder in folders]
 
 
+def whereabouts() -> str:
+    if len(places()) == 1:
+        return _("The game’s icon is now in your applications menu.")
+    return _("The game’s icon is now on your desktop and in your applications menu.")
+
+
 def write(place: Path, launch: Launch) -> None:
+    _picture().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(asset("icon.png"), _picture())
     command = [str(launch.program), *launch.arguments]
     if re.search("[%=]", command[0]):
         # The standard bans "=" in the program, and GLib looks for it before it undoes "%%".
@@ -33,7 +43,7 @@ def write(place: Path, launch: Launch) -> None:
         "Comment": DESCRIPTION,
         "Exec": " ".join(map(_quote, command)),
         "Path": str(launch.folder),
-        "Icon": str(asset("icon.png")),
+        "Icon": str(_picture()),
         "Terminal": "false",
         "Categories": "Game;CardGame;",
         "StartupWMClass": COMMAND.capitalize(),
@@ -47,8 +57,18 @@ def write(place: Path, launch: Launch) -> None:
         subprocess.run(trust, capture_output=True, timeout=3, check=False)
 
 
+def erase(place: Path) -> None:
+    place.unlink()
+    _picture().unlink(missing_ok=True)
+
+
 def is_ours(place: Path) -> bool:
     return MARK.encode() in place.read_bytes()
+
+
+def _picture() -> Path:
+    """A copy, because the game's own moves with each new version of Python."""
+    return platformdirs.user_data_path() / "icons" / f"{COMMAND}-shortcut.png"
 
 
 def _quote(argument: str) -> str:

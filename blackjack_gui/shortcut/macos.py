@@ -1,17 +1,23 @@
 """A small .app that starts the game."""
 
+import platform
 import plistlib
 import shlex
 import shutil
 from pathlib import Path
 
 from .. import COMMAND, NAME, __version__
+from ..language import _
 from ..resources import asset
 from .launch import MARK, Launch
 
 
 def places() -> list[Path]:
     return [Path.home() / folder / f"{NAME}.app" for folder in ("Applications", "Desktop")]
+
+
+def whereabouts() -> str:
+    return _("The game’s icon is now on your desktop and in your own Applications folder.")
 
 
 def write(place: Path, launch: Launch) -> None:
@@ -25,6 +31,8 @@ def write(place: Path, launch: Launch) -> None:
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": __version__,
+        # macOS cannot tell which processor a script is for, and would guess Intel's.
+        "LSArchitecturePriority": [platform.machine()],
         MARK: True,
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))
@@ -33,6 +41,10 @@ def write(place: Path, launch: Launch) -> None:
     script = contents / "MacOS" / COMMAND
     script.write_text(f"#!/bin/sh\ncd {shlex.quote(str(launch.folder))}\nexec {command}\n", "utf-8")
     script.chmod(0o755)
+
+
+def erase(place: Path) -> None:
+    shutil.rmtree(place)
 
 
 def is_ours(place: Path) -> bool:

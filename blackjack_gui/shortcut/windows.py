@@ -3,12 +3,14 @@ Unicode on the way.
 """
 
 import ctypes
+import struct
 import subprocess
 import sys
 import uuid
 from pathlib import Path
 
-from .. import NAME
+from .. import COMMAND, NAME
+from ..language import _
 from ..resources import asset
 from .launch import DESCRIPTION, Launch
 
@@ -17,17 +19,25 @@ assert sys.platform == "win32"
 _SHELL_LINK = uuid.UUID("00021401-0000-0000-c000-000000000046").bytes_le
 _I_SHELL_LINK_W = uuid.UUID("000214f9-0000-0000-c000-000000000046").bytes_le
 _I_PERSIST_FILE = uuid.UUID("0000010b-0000-0000-c000-000000000046").bytes_le
+_I_PROPERTY_STORE = uuid.UUID("886d8eeb-8cf2-4446-8d02-cdba1dbdcf99").bytes_le
+_APP_ID = uuid.UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le + struct.pack("I", 5)
 _IN_PROCESS = 1
+_WIDE_TEXT = 31
 _PROGRAMS, _DESKTOP = 0x02, 0x10
 _MAX_PATH = 260
 
 # Each method's place in its interface.
 _QUERY_INTERFACE, _RELEASE, _SAVE = 0, 2, 6
 _SET_DESCRIPTION, _SET_FOLDER, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 7, 9, 11, 17, 20
+_SET_VALUE, _COMMIT = 6, 7
 
 
 def places() -> list[Path]:
     return [_known_folder(folder) / f"{NAME}.lnk" for folder in (_PROGRAMS, _DESKTOP)]
+
+
+def whereabouts() -> str:
+    return _("The game’s icon is now on your desktop and in the Start menu.")
 
 
 def write(place: Path, launch: Launch) -> None:
@@ -41,6 +51,8 @@ def write(place: Path, launch: Launch) -> None:
         _call(link, _SET_FOLDER, _plain(launch.folder))
         _call(link, _SET_DESCRIPTION, DESCRIPTION)
         _call(link, _SET_ICON, _plain(asset("icon.ico")), 0)
+        if not getattr(sys, "frozen", False):  # the standalone game is known by its own .exe
+            _set_app_id(link)
         _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
         _call(file, _SAVE, str(place), 1)
     finally:
@@ -49,8 +61,24 @@ def write(place: Path, launch: Launch) -> None:
         ctypes.windll.ole32.CoUninitialize()
 
 
+def erase(place: Path) -> None:
+    place.unlink()
+
+
 def is_ours(place: Path) -> bool:
     return DESCRIPTION.encode("utf-16-le") in place.read_bytes()
+
+
+def _set_app_id(link: ctypes.c_void_p) -> None:
+    """The task bar pins the link whose AppUserModelID is the same as the running game's."""
+    store, text = ctypes.c_void_p(), ctypes.create_unicode_buffer(COMMAND)
+    value = struct.pack("H6xPP", _WIDE_TEXT, ctypes.addressof(text), 0)  # a PROPVARIANT
+    _call(link, _QUERY_INTERFACE, _I_PROPERTY_STORE, ctypes.byref(store))
+    try:
+        _call(store, _SET_VALUE, _APP_ID, value)
+        _call(store, _COMMIT)
+    finally:
+        _call(store, _RELEASE)
 
 
 def _known_folder(folder: int) -> Path:
