@@ -10,43 +10,58 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # A build needs a glibc about as new as its builder's, so build on an old system.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: bash .ci/run
+      - uses: actions/upload-artifact@v6
+        with:
+          name: linux
+          path: dist/*
+
+  others:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only where glibc is as new as the builder's, so use an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest, macos-26-intel]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: bash .ci/run
-      - if: runner.os != 'Linux'
-        shell: bash
+      - shell: bash
         run: |
           python -m pip install -e ".[dev]"
           python -m pytest --on-this-screen
           python assets/desktop/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*
 
   release:
-    if: startsWith(github.ref, 'refs/tags/')
-    needs: build
+    # Without cancelled(), one system's failure would skip this job for all.
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/') }}
+    needs: [linux, others]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
-      - name: Attach the archives to the release
+      - uses: actions/download-artifact@v7
+        with:
+          path: built
+      - name: Attach the archives of the systems that passed
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: >-
-          gh release create "$GITHUB_REF_NAME" --generate-notes
-          ubuntu-*/* windows-*/*-windows-* macos-*/*-macos-*
+        run: |
+          mkdir release
+          find built -type f -exec cp {} release \;  # each system made the same source zip
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber release/*
