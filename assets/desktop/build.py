@@ -1,16 +1,19 @@
 """Writes the standalone game for this system, and the source zip, to dist/."""
 
 import platform
+import re
 import shutil
 import sys
 import tempfile
-import tomllib
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = str(ROOT), str(ROOT / "assets" / "desktop")
+
+import notices  # noqa: E402
+import recipe  # noqa: E402
 
 from blackjack_gui import COMMAND, NAME, __version__  # noqa: E402
 
@@ -22,22 +25,19 @@ SOURCE = (
     *("pyproject.toml", "README.md", "TEST_PLAN.md", "assets", "blackjack_gui", "tests"),
     *(".ci", ".github", ".gitattributes", ".gitignore"),
 )
-# Large, and never used by the game.
-UNUSED = (
-    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL.AvifImagePlugin"),
-    *("ssl", "_hashlib", "readline", "numpy", "setuptools", "unittest", "pydoc"),
-    "multiprocessing",  # PyInstaller would import it at every start
-)
-LIBRARIES = ("pillow", "platformdirs", "miniaudio", "cffi")  # their licences travel with them
 
 
 def main() -> None:
-    for module in ("PyInstaller", "miniaudio", "tkinter"):
+    for module in ["PyInstaller", "miniaudio", "tkinter"] + ["prism"] * recipe.has_speech():
         if not find_spec(module):
             sys.exit(f'The build needs {module}: use a Python with Tk, and pip install ".[dev]".')
     DIST.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as work:
-        game = pack(freeze(Path(work)))
+        folder = freeze(Path(work))
+        if missing := notices.uncovered(folder):
+            sys.exit(f"{notices.FILE} leaves out {', '.join(missing)}.")
+        (folder / "README.txt").write_text(read_me(folder, sys.platform), "utf-8")
+        game = pack(folder)
     for archive in (game, zip_source(DIST)):
         print(f"{archive.relative_to(ROOT)}: {archive.stat().st_size / 2**20:.1f} MiB")
     if game.stat().st_size > LARGEST:
@@ -45,64 +45,39 @@ def main() -> None:
 
 
 def freeze(work: Path) -> Path:
-    """One folder, not one file, which would unpack itself at every start."""
+    """Returns the game's folder. PyInstaller takes a recipe only from a .spec file."""
     from PyInstaller.__main__ import run
 
-    name = NAME if sys.platform == "darwin" else COMMAND
-    run(
-        [
-            str(ROOT / "blackjack_gui" / "__main__.py"),
-            *(f"--name={name}", f"--paths={ROOT}", "--log-level=WARN", "--noupx"),
-            *(f"--distpath={work / 'dist'}", f"--workpath={work / 'build'}", f"--specpath={work}"),
-            *("--hidden-import=PIL._tkinter_finder", "--hidden-import=_cffi_backend"),
-            *(f"--exclude-module={module}" for module in UNUSED),
-            *(f"--copy-metadata={library}" for library in LIBRARIES),
-            *asset_options(),
-            *system_options(work),
-        ]
-    )
-    for library in (work / "dist").rglob("libmvec.so*"):
-        library.unlink()  # part of glibc, so it must be the player's own
-    return work / "dist" / (f"{name}.app" if sys.platform == "darwin" else name)
+    spec, dist = work / "game.spec", work / "dist"
+    spec.write_text("import pathlib, recipe; recipe.assemble(pathlib.Path(DISTPATH))")
+    run([str(spec), f"--distpath={dist}", f"--workpath={work / 'build'}", "--log-level=WARN"])
+    return dist / COMMAND
 
 
-def asset_options() -> list[str]:
-    """The assets that the wheel has, in the same places."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    assets = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    return [
-        f"--add-data={ROOT / source}:{target if (ROOT / source).is_dir() else Path(target).parent}"
-        for source, target in assets.items()
-    ]
-
-
-def system_options(work: Path) -> list[str]:
-    if sys.platform == "win32":
-        version = work / "version.txt"
-        version.write_text(windows_version(), "utf-8")
-        return ["--windowed", f"--icon={ROOT / 'assets/icon.ico'}", f"--version-file={version}"]
-    elif sys.platform == "darwin":
-        icon = ROOT / "assets/icon.icns"
-        return ["--windowed", f"--icon={icon}", f"--osx-bundle-identifier={COMMAND}.game"]
+def read_me(folder: Path, system: str) -> str:
+    if system == "win32":
+        start = f"Unpack the whole folder, then open {COMMAND}.exe. It needs Windows 10 or later."
+    elif system == "darwin":
+        start = f"Drag {NAME} to your Applications folder, then open it there."
     else:
-        return ["--strip"] if shutil.which("strip") else []
-
-
-def windows_version() -> str:
-    numbers = tuple(int(part) for part in f"{__version__}.0".split("."))
-    names = {
-        "FileDescription": NAME,
-        "ProductName": NAME,
-        "FileVersion": __version__,
-        "ProductVersion": __version__,
-        "OriginalFilename": f"{COMMAND}.exe",
-    }
-    strings = ", ".join(f"StringStruct{pair!r}" for pair in names.items())
+        start = (
+            f"Run ./{COMMAND}. It needs Linux with glibc {oldest_glibc(folder)} or later;\n"
+            '"ldd --version" shows yours.'
+        )
     return (
-        f"VSVersionInfo(FixedFileInfo({numbers}, {numbers}), ["
-        f"StringFileInfo([StringTable('040904B0', [{strings}])]), "
-        "VarFileInfo([VarStruct('Translation', [1033, 1200])])])"
+        f"{NAME} {__version__}\n\n{start}\n\n"
+        f"{notices.FILE} has the licences of the software that comes with the game.\n"
     )
+
+
+def oldest_glibc(folder: Path) -> str:
+    """Each library names the versions of glibc that it calls, and the newest of them decides."""
+    versions = {
+        (int(major), int(minor))
+        for file in notices.programs(folder)
+        for major, minor in re.findall(rb"\0GLIBC_(\d+)\.(\d+)", file.read_bytes())
+    }
+    return "{}.{}".format(*max(versions))
 
 
 def pack(game: Path) -> Path:
