@@ -78,7 +78,8 @@ def deal_question(cell: Cell, random: "Random") -> Question:
         if _is_fair(Advice(*table.look_up(hand, cell.up)), cell)
     ]
     # There are far more ways to make a total with three cards, but the table mostly shows two.
-    (values,) = random.choices(hands, [6 if len(hand) == 2 else 1 for hand in hands])
+    size = random.choice((2, 2, 3))
+    values = random.choice([hand for hand in hands if len(hand) == size] or hands)
     deck = [Card(rank, suit) for rank in RANKS for suit in SUITS]
     random.shuffle(deck)
 

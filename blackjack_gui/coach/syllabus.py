@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 LENGTH = 20
 _HALF = LENGTH // 2
+_MOST_OF_ONE_CELL = 3
 _MOST_OLD_MISSES = 5  # however many there are, so that a long break leaves no backlog
 
 
@@ -32,8 +33,7 @@ class Syllabus:
     def whole_chart(self) -> list[Cell]:
         """Up to half from the player's own misses and costliest mistakes, then the rest."""
         misses = [_stand_ins(cell)[0] for cell in self._memory.misses_due()[:_MOST_OLD_MISSES]]
-        costly = {cell: loss for cell, loss in self._losses.items() if self._memory.is_due(cell)}
-        cells = misses + self._draw(costly, _HALF - len(misses), most_of_each=3)
+        cells = misses + self._costly(_HALF - len(misses))
         least_of_each_rule = 1 if cells else FEWEST_ANSWERS
         while len(cells) < LENGTH:
             cells.append(self._from_chart(cells, least_of_each_rule))
@@ -60,6 +60,20 @@ class Syllabus:
             }
             found += self._draw(closeness, 1)
         return found
+
+    def _costly(self, most: int) -> list[Cell]:
+        """Each draw makes its rule less likely, so that one wide habit cannot hide another."""
+        due = {cell: loss for cell, loss in self._losses.items() if self._memory.is_due(cell)}
+        cells: list[Cell] = []
+        for _ in range(most):
+            asked = Counter(map(rule_for, cells))
+            weights = {
+                cell: loss / (1 + asked[rule_for(cell)])
+                for cell, loss in due.items()
+                if cells.count(cell) < _MOST_OF_ONE_CELL
+            }
+            cells += self._draw(weights, 1)
+        return cells
 
     def _from_chart(self, cells: Sequence[Cell], least_of_each_rule: int) -> Cell:
         side = _askable(self._rarer_move(cells))

@@ -96,6 +96,12 @@ def test_half_of_a_drill_is_the_players_costliest_mistakes_with_varied_cards():
     assert len({answer.cards for answer in answers if answer.cell == costliest}) >= 12
 
 
+def test_a_wide_habit_does_not_hide_a_narrow_one():
+    narrow = Cell(17, True, 4)
+    asked = times_asked([narrow], {**TIMID, narrow: 0.2}, [], TODAY, seeds=range(20))
+    assert sum(asked) >= 20  # once in a drill; by its cost alone it would be under half that
+
+
 @pytest.mark.parametrize("move", Move)
 @pytest.mark.parametrize("cells", [(), TIMID, [Cell(20, False, 6)], [NEAR_TIE]])
 def test_neither_hit_nor_stand_is_a_safe_guess(move, cells):
