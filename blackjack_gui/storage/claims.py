@@ -27,7 +27,7 @@ class Claims:
 
     def take(self, match_id: int) -> bool:
         """False if another copy has the match."""
-        if match_id in self._locks and not self._file(match_id).exists():
+        if match_id in self._locks and not self._locks[match_id].file.exists():
             self._locks.pop(match_id).release()  # the folder was deleted under it
         if not self._locks:
             self.sweep()
@@ -72,13 +72,13 @@ def turn(folder: Path, progress: Progress) -> Iterator[None]:
 
 class _Lock:
     def __init__(self, file: Path) -> None:
-        self._file = file
+        self.file = file
         self._db: sqlite3.Connection | None = None
 
     def take(self) -> bool:
         """Where no file can be made nobody can save, so there is nobody to keep out."""
         try:
-            self._db = sqlite3.connect(self._file, timeout=0, check_same_thread=False)
+            self._db = sqlite3.connect(self.file, timeout=0, check_same_thread=False)
             self._db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             self._close()
@@ -88,7 +88,7 @@ class _Lock:
     def release(self) -> None:
         self._close()
         with suppress(OSError):
-            self._file.unlink()
+            self.file.unlink()
 
     def _close(self) -> None:
         if self._db:

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -234,6 +235,7 @@ def copy_aside(path: Path) -> Path:
     return aside
 
 
+@cache  # each move asks, and making a path is slow
 def spare_of(path: Path) -> Path:
     return path.with_stem(f"{path.stem}-spare")
 
@@ -268,6 +270,7 @@ def _drop_foreign_log(path: Path) -> None:
                 Path(f"{path}-shm").unlink()
 
 
+@cache
 def _log(path: Path) -> Path:
     return Path(f"{path}-wal")
 

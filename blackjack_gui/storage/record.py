@@ -38,7 +38,8 @@ def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
     ours = settled + [record.row(n + 1) for n in range(len(settled), len(record.match.rounds))]
     match_id, seed = record.id or 0, record.match.seed
     saved_seed, saved = stored(db, match_id)
-    if saved_seed != seed or not _leads_to(saved, ours):  # new, or the file has been replaced
+    is_ours = saved_seed == seed and (saved == record.stored or _leads_to(saved, ours))
+    if not is_ours:  # it is new, or another file has taken the save's place
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
         saved = []
     if changed := [(match_id, *row) for row in ours if row not in saved[row[0] - 1 : row[0]]]:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -68,23 +68,24 @@ def settings(save: Path) -> dict[str, Any]:
     """These alone are quick to rescue, however long the history."""
     rows: Rows = []
     for file in filter(Path.exists, (save, spare_of(save))):
-        with suppress(*database.FAILURES), closing(_open_damaged(file)) as db:
+        with suppress(*database.FAILURES), _opened(file) as db:
             rows += db.execute("SELECT name, value FROM settings").fetchall()
     return dict(rows + spare.changes(save)["settings"])
 
 
-def _open_damaged(file: Path) -> sqlite3.Connection:
-    db = database.connect(file, _WAIT)
-    db.text_factory = lambda text: text.decode(errors="replace")
-    db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
-    return db
+@contextmanager
+def _opened(file: Path) -> Iterator[sqlite3.Connection]:
+    with closing(database.connect(file, _WAIT)) as db:
+        db.text_factory = lambda text: text.decode(errors="replace")
+        db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
+        yield db
 
 
 def _salvage(file: Path, progress: Progress) -> dict[str, Rows]:
     found: dict[str, Rows] = {table: [] for table in COLUMNS}
     try:
         if file.exists():
-            with closing(_open_damaged(file)) as db:
+            with _opened(file) as db:
                 db.execute("SELECT count(*) FROM sqlite_master").fetchall()
                 size = file.stat().st_size
                 for table, rows in found.items():

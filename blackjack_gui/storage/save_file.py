@@ -19,7 +19,7 @@ PATIENT = 1000
 BRIEF = 100
 HURRIED = 5
 
-_SHORT_RECOVERY = 0.15  # seconds that the window may wait for one
+_SHORT_RECOVERY = 0.12  # seconds that the window may wait for one
 _MOST_RECOVERIES = 3  # in one run: a failing disk must not be filled with damaged files
 
 

@@ -20,6 +20,7 @@ _MARK = b"\nchanged "
 _UNLIKE_SPARE = """
 SELECT id FROM (SELECT id, seed FROM main.matches EXCEPT SELECT id, seed FROM spare.matches)
 UNION SELECT match_id FROM main.hands NATURAL LEFT JOIN spare.hands AS old WHERE old.id IS NULL
+UNION SELECT match_id FROM main.hands WHERE match_id NOT IN (SELECT id FROM main.matches)
 UNION SELECT match_id FROM spare.hands
     WHERE id NOT IN (SELECT id FROM main.hands) AND match_id IN (SELECT id FROM main.matches)
 """
@@ -81,7 +82,7 @@ def _unchecked_matches(db: sqlite3.Connection, spare: Path) -> list[int]:
 
 def _append(file: Path, data: bytes) -> None:
     if file.exists():
-        with file.open("ab") as opened:
+        with file.open("ab", buffering=0) as opened:
             opened.write(data)
 
 

@@ -1,5 +1,7 @@
 import sqlite3
-from contextlib import ExitStack, closing
+import threading
+from contextlib import ExitStack, closing, contextmanager
+from pkgutil import resolve_name
 
 import pytest
 
@@ -34,3 +36,28 @@ def sql(save):
             db.executescript(script)
 
     return run
+
+
+@pytest.fixture
+def pause(monkeypatch):
+    """Within `pause(name)`, a job that calls that function stands still, as in long work."""
+
+    @contextmanager
+    def paused(name):
+        function, reached, go_on = resolve_name(name), threading.Event(), threading.Event()
+
+        def slow(*arguments):
+            reached.set()
+            go_on.wait()
+            return function(*arguments)
+
+        def wait_until_reached():
+            assert reached.wait(30)
+
+        monkeypatch.setattr(name, slow)
+        try:
+            yield wait_until_reached
+        finally:
+            go_on.set()
+
+    return paused

@@ -2,9 +2,36 @@
 
 import csv
 import io
+import subprocess
+import sys
 from contextlib import closing
+from datetime import date
 
+from blackjack_gui.coach import Answer
+from blackjack_gui.model import Card, Move
 from blackjack_gui.storage import Record, Store, export_history
+
+from ..helpers import ROOT, cards
+
+ANSWER = Answer(cards("10S 6D"), Card.parse("9H"), Move.HIT, date(2026, 3, 1))
+
+_KILLED_AFTER = """
+import os, sqlite3, sys
+from pathlib import Path
+from blackjack_gui.model import Match
+from blackjack_gui.storage import Record, Store
+from tests.helpers import step
+
+store = Store(Path(sys.argv[1]))
+{script}
+os._exit(0)
+"""
+
+
+def killed_after(script, folder, *arguments):
+    """Run a script that has a `store`, in a process that ends with no chance to tidy up."""
+    command = [sys.executable, "-c", _KILLED_AFTER.format(script=script), folder]
+    subprocess.run([*command, *map(str, arguments)], cwd=ROOT, check=True)
 
 
 def store_matches(folder, *matches):
@@ -26,6 +53,10 @@ def exported(folder):
     text = io.StringIO()
     export_history(folder, text)
     return list(csv.DictReader(text.getvalue().splitlines()))
+
+
+def names(folder):
+    return {file.name for file in folder.iterdir()}
 
 
 def contents(folder):

@@ -64,8 +64,9 @@ def test_a_full_disk_is_named_and_leaves_an_existing_file(folder, earlier, monke
         export_history(folder, earlier)
 
 
-def test_the_save_itself_is_never_written_over(folder, save):
+def test_the_save_itself_is_never_written_over(folder, save, spare):
     store_matches(folder, finished(7))
-    with pytest.raises(ExportError, match="that is the save file"):
-        export_history(folder, save)
+    for file in (save, spare):
+        with pytest.raises(ExportError, match="that is the save file"):
+            export_history(folder, file)
     assert export_history(folder, save.with_name(f"{save.name}.csv")) > 0

@@ -1,13 +1,26 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
 from blackjack_gui.model import Match
-from blackjack_gui.storage import Record, SaveError
+from blackjack_gui.storage import MatchInUseError, Record, SaveError
 
 from ..helpers import finished, step
 from .history import contents, exported, facts, settle, store_matches
+
+
+def with_no_room_to_grow(*arguments, connect=sqlite3.connect, **options):
+    db = connect(*arguments, **options)
+    db.execute("PRAGMA max_page_count = 1").fetchall()
+    return db
+
+
+@contextmanager
+def locked(save):
+    with closing(sqlite3.connect(save)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def play_a_match(store, seed=9):
@@ -116,6 +129,38 @@ def test_a_busy_file_is_not_taken_for_a_damaged_one_and_catches_up(folder, save,
     assert facts(open_store().resume().match) == facts(match) == facts(finished(7))
 
 
+def test_each_new_spell_of_trouble_gets_a_notice(folder, save, open_store, monkeypatch):
+    store = open_store()
+    for seed in (1, 2):
+        store.save(Record(Match(seed)))
+        with locked(save):
+            store.save(Record(finished(seed + 10)))
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", with_no_room_to_grow)
+        for seed in range(100, 110):
+            store.save(Record(finished(seed)))
+    said = ["Another program", "Another program", "disk is full"]
+    assert all(words in notice for words, notice in zip(said, store.notices, strict=True))
+    assert len(store.statistics().results) == 12
+
+
+def test_a_seed_is_not_started_twice_while_the_file_is_locked(save, open_store):
+    store, left = open_store(), Record(Match(7))
+    store.save(Record(Match(6)))
+    store.save(left)
+    with locked(save):
+        left.match.stand()
+        store.save(left)
+        store.save(Record(Match(8)))
+        assert store.resume(7) is left
+        store.save(left)
+        with pytest.raises(MatchInUseError, match="busy"):
+            store.resume(6)
+    store.close()
+    assert facts(open_store().resume().match) == facts(left.match)
+    assert [match.seed for match in open_store().statistics().matches].count(7) == 1
+
+
 def test_a_folder_that_cannot_be_made_gives_one_notice(folder, open_store):
     folder.write_text("a file in the way")
     store = open_store()
@@ -127,13 +172,6 @@ def test_a_full_disk_gives_one_notice_and_what_was_saved_stays_whole(
     folder, open_store, monkeypatch
 ):
     store_matches(folder, finished(7))
-    connect = sqlite3.connect
-
-    def with_no_room_to_grow(*arguments, **options):
-        db = connect(*arguments, **options)
-        db.execute("PRAGMA max_page_count = 1").fetchall()
-        return db
-
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", with_no_room_to_grow)
         with closing(open_store()) as store:

@@ -138,7 +138,7 @@ def test_an_option_that_makes_no_sense_falls_back_to_its_default(open_store):
     assert open_store().options() == Options()
 
 
-@pytest.mark.parametrize("fixture", ["save-v1.sqlite3"])
+@pytest.mark.parametrize("fixture", ["save-v1.sqlite3", "save-v2.sqlite3"])
 def test_a_save_from_each_released_format_opens_whole(fixture, folder, save, open_store):
     folder.mkdir()
     shutil.copy(DATA / fixture, save)
