@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TextIO
+from typing import IO, TextIO
 
 from ..language import _
 from ..model import STARTING_POINTS, BlackjackError
@@ -89,7 +89,7 @@ def _whole_copy(save: Path, stack: ExitStack) -> sqlite3.Connection:
     return db
 
 
-def _write(db: sqlite3.Connection, file: TextIO, progress: Progress) -> int:
+def _write(db: sqlite3.Connection, file: IO[str], progress: Progress) -> int:
     writer = csv.writer(file)
     writer.writerow(_HEADER)
     (total,) = db.execute("SELECT count(*) FROM hands").fetchone()
@@ -129,7 +129,7 @@ def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[TextIO]:
+def _replacing(target: Path) -> Iterator[IO[str]]:
     if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
         with target.open("w", encoding="utf-8", newline="") as file:
             yield file
@@ -146,7 +146,7 @@ def _replacing(target: Path) -> Iterator[TextIO]:
         _replace(target, file)
 
 
-def _replace(target: Path, text: TextIO) -> None:
+def _replace(target: Path, text: IO[str]) -> None:
     draft = target.with_name(f".history-{os.getpid()}.part")
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
