@@ -3,6 +3,7 @@
 import json
 import os
 import runpy
+import shutil
 import struct
 import subprocess
 import sys
@@ -81,7 +82,7 @@ def test_each_kept_licence_is_used_and_none_is_missing(notices):
 
 def test_a_debian_library_brings_its_terms_and_those_that_they_point_to(notices, tmp_path):
     found = list(Path("/lib").glob("*/libgcc_s.so.1"))
-    if not (found and Path("/usr/share/doc/libgcc-s1/copyright").exists()):
+    if not (found and shutil.which("dpkg-query")):
         pytest.skip("this is not Debian or Ubuntu")
     text = noticed(notices, tmp_path, found[0])
     assert "libgcc-s1 File: libgcc_s.so.1" in text

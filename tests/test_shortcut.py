@@ -200,6 +200,17 @@ def test_the_windows_link_has_an_app_id_only_if_the_game_sets_one(places, monkey
 
 
 @on_windows
+def test_windows_reads_the_app_id_as_we_write_it():
+    windows, propsys = shortcut.system, ctypes.oledll.propsys
+    store, key, value = ctypes.c_void_p(), ctypes.create_string_buffer(20), (ctypes.c_wchar_p * 3)()
+    propsys.PSCreateMemoryPropertyStore(windows._I_PROPERTY_STORE, ctypes.byref(store))
+    windows._set_app_id(store)
+    propsys.PSPropertyKeyFromString("{9F4C2855-9F79-4B39-A8D0-E1D42DE1D5F3} 5", key)
+    windows._call(store, 5, key, value)  # GetValue
+    assert value[1] == COMMAND
+
+
+@on_windows
 def test_the_windows_link_keeps_an_awkward_path(places, tmp_path):
     shortcut.install(tmp_path / AWKWARD)
     assert f'--data-dir "{tmp_path / AWKWARD}"'.encode("utf-16-le") in places[1].read_bytes()
