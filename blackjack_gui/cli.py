@@ -7,6 +7,7 @@ import argparse
 import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext, suppress
 from pathlib import Path
@@ -27,11 +28,12 @@ _NO_TK = f"""{NAME} needs Tkinter, which this Python lacks. To get it:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    report.use_dialog(_show_alone)
     with report.dialogs_if_no_terminal():
         options = _parser().parse_args(argv)
     try:
         if options.export_history:
-            _export(data_folder(options.data_dir), options.export_history)
+            _export(options.data_dir, options.export_history)
         elif options.install_shortcut or options.remove_shortcut:
             from . import shortcut
 
@@ -39,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             report.say(shortcut.install(options.data_dir) if install else shortcut.remove())
         else:
             _play(options)
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
     except BlackjackError as error:
         report.fail(str(error))
         return 1
@@ -50,11 +54,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _export(folder: Path, file: Path | str) -> None:
-    from .storage import export_history
+def _show_alone(message: str) -> None:
+    from .view.widgets import plain_dialog
 
-    with report.standard_output() if file == "-" else nullcontext(Path(file)) as target:
-        export_history(folder, target)
+    plain_dialog.show_alone(message)
+
+
+def _export(data_dir: Path | None, file: Path | str) -> None:
+    from .storage import ExportError, export_history
+
+    if data_dir and not data_dir.is_dir():
+        raise BlackjackError(f"There is no folder {data_dir}, so there is no history to export.")
+    with suppress(ValueError):  # leave by an exception, which clears away a half-written file
+        signal.signal(signal.SIGTERM, lambda *_details: sys.exit(128 + signal.SIGTERM))
+    try:
+        with report.standard_output() if file == "-" else nullcontext(Path(file)) as target:
+            export_history(data_folder(data_dir), target)
+    except ExportError as error:
+        if not isinstance(error.__cause__, BrokenPipeError):  # a reader such as `head` had enough
+            raise
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -62,17 +80,25 @@ def _play(options: argparse.Namespace) -> None:
     try:
         from .view.desktop.root import root_window
     except ImportError as error:
-        raise BlackjackError(_NO_TK) from error
+        if "tk" in f"{error.name} {error}".lower():
+            raise BlackjackError(_NO_TK) from error
+        raise BlackjackError(f"{NAME} needs a part that this Python lacks: {error}.") from error
     with suppress(ValueError):  # Tk would see Ctrl+C only at its next event, and all is saved
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     with root_window(meanwhile=_preload) as root:
         from .controller import Controller
         from .storage import Store
+        from .view.desktop import shutdown
         from .view.window import Window
 
         store = None if options.deck else Store(data_folder(options.data_dir))
         with closing(Controller(store, options.deck or (), options.speed)) as controller:
-            controller.start(Window(root, controller, options.data_dir), options.seed)
+            window = Window(root, controller, options.data_dir)
+            controller.start(window, options.seed)
+            if options.drill:
+                controller.start_drill()
+            with suppress(ValueError):  # a program has called `main` from a thread of its own
+                shutdown.on_signal(root, window.placement.remember, controller.close)
             gc.freeze()  # or each full collection would look through them all, and drop a frame
             gc.enable()
             root.mainloop()
@@ -108,6 +134,7 @@ def _parser() -> argparse.ArgumentParser:
         "nothing is saved",
     )
     parser.add_argument("--speed", choices=SPEEDS, help="animation for this run")
+    parser.add_argument("--drill", action="store_true", help="open on a drill")
     parser.add_argument("--data-dir", type=_path, metavar="DIR", help="keep saved games here")
     errands = parser.add_mutually_exclusive_group()
     errands.add_argument(

@@ -1,23 +1,28 @@
-"""Turns commands into moves, and moves into steps for the view."""
+"""Decides what is allowed now, and turns each command into steps for the view."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from . import wording
-from .coach import Review, advise, grade, match_chance, review
+from .coach import Cell, Lesson, Question, Review, review
+from .drill import Drill
+from .duel import WELCOME_HANDS, Duel
+from .language import _
 from .model import Match, Move, Stack
 from .options import Options
-from .steps import Phase, Script, Step, Table
-from .storage import MatchInUseError, Record, SaveError, Statistics, Store, export_history
+from .steps import Phase, Step, Table
+from .storage import Job, MatchInUseError, Record, SaveError, Statistics, Store, export_history
 
 T = TypeVar("T")
 
-DOUBLE_CLICK = 0.25  # seconds
+DOUBLE_CLICK = 0.5  # seconds; for so long after a click, a second one may be the same gesture
 
 
 class View(Protocol):
+    """What the controller needs of a window."""
+
     def play(self, steps: Sequence[Step]) -> None:
         """Drop whatever is playing, act these out, then call `Controller.settled`."""
 
@@ -26,11 +31,10 @@ class View(Protocol):
 
 
 class Controller:
-    """Ignores any command that is not allowed now: a disabled button does not stop a key."""
+    """The view's only way to the game. It ignores any command that is not allowed now."""
 
     _view: View
-    _record: Record
-    _table: Table
+    _duel: Duel
 
     def __init__(
         self,
@@ -39,13 +43,15 @@ class Controller:
         speed: str | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """Without a store the game is practice. `speed` holds for this run only."""
+        """Without a store the game is practice. `speed` holds for this run only.
+
+        `clock` is accepted for programs that pass one. No command depends on the time.
+        """
         self._store = store
         self._stacks = stacks
-        self._clock = clock
-        self._moved_at = -DOUBLE_CLICK
+        self._table = Table(seed=0, hand=0, points=0)  # as it will lie when the view has settled
         self._phase = Phase.BUSY
-        self._was_asked = False
+        self._drill: Drill | None = None  # while it lies on the table, over the match
         self.options = store.options() if store else Options()
         if speed:
             self.options = self.options._replace(speed=speed)
@@ -54,22 +60,56 @@ class Controller:
     def is_practice(self) -> bool:
         return self._store is None
 
+    @property
+    def is_drilling(self) -> bool:
+        return self._drill is not None
+
+    @property
+    def seed(self) -> int:
+        return self._duel.record.match.seed
+
+    @property
+    def can_move(self) -> bool:
+        return self._phase is Phase.CHOOSING
+
+    @property
+    def can_hint(self) -> bool:
+        return self.can_move and not (self._table.advice or self._drill)
+
+    @property
+    def can_deal(self) -> bool:
+        return self._phase is Phase.HAND_OVER
+
+    @property
+    def can_review(self) -> bool:
+        return self._phase is not Phase.BUSY and not self._drill and self._duel.has_finished_hand
+
+    @property
+    def is_match_over(self) -> bool:
+        return self._duel.record.match.is_over
+
+    @property
+    def is_match_listed(self) -> bool:
+        """Whether Past matches would lead back to the match on the table."""
+        return not self.is_practice and self._duel.has_finished_hand
+
     def start(self, view: View, seed: int | None = None) -> None:
         self._view = view
+        if not self.options.knows_the_game:
+            self._count_hands(sum(self.recent_statistics().hands))
         try:
             self._open(self._store.resume(seed) if self._store else None, seed)
         except MatchInUseError as error:
             self._open(None, None)
-            view.notify(f"{error} This is a new one.")
+            view.notify(_("{problem} This is a new one.").format(problem=error))
 
     def new_match(self, seed: int | None = None) -> None:
         """If a match with this seed is unfinished, go on with it."""
-        self._moved_at = self._clock()
         self._open(None if seed is None else self._unfinished(seed), seed)
 
     def next_match(self) -> None:
-        if self._accepts(Phase.MATCH_OVER):
-            self._open(None, None)
+        if self._phase is Phase.MATCH_OVER:
+            self.new_match()
 
     def hit(self) -> None:
         self._move(Move.HIT)
@@ -78,38 +118,62 @@ class Controller:
         self._move(Move.STAND)
 
     def deal(self) -> None:
-        if self._accepts(Phase.HAND_OVER):
-            self._record.match.deal()
-            self._present(self._script().deal())
+        if self.can_deal:
+            self._count_hands(0 if self._drill else self._table.hand)
+            self._present(self._game.deal())
 
     def hint(self) -> None:
-        if self._phase is Phase.CHOOSING and not self._table.advice:
-            self._was_asked = True
-            self._present(self._script().still())
+        if self.can_hint:
+            self._duel.is_hinted = True
+            self._present(self._duel.still())
+
+    def consult_chart(self) -> Cell | None:
+        """The cell of the choice on the table, if there is one. Seeing it counts as a hint."""
+        return None if self._drill else self._duel.look_up()
+
+    def start_drill(self, cells: Collection[Cell] = (), questions: Sequence[Question] = ()) -> None:
+        """On the whole chart, or on only these cells or these questions."""
+        losses, store = self.recent_statistics().losses(), self._store
+        lesson = Lesson(
+            losses, store.answers() if store else [], date.today(), None, cells, questions
+        )
+        self._drill = Drill(lesson, store.save_answer if store else lambda answer: None)
+        self._present(self._drill.deal())
+
+    def end_drill(self) -> None:
+        if self._drill:
+            self._drill = None
+            self._present(self._duel.still())
 
     def settled(self) -> None:
         """The view has acted out the last step."""
         self._phase = self._table.phase
-        coach_is_stale = self.options.coach != (self._table.match_chance is not None)
-        if coach_is_stale and self._phase is not Phase.MATCH_OVER:
-            self._present(self._script().still())
 
     def set_options(self, **changes: Any) -> None:
-        self.options = self.options._replace(**changes)
+        before, self.options = self.options, self.options._replace(**changes)
         if self._store:
             self._store.save_options(**changes)
-        if self._phase is not Phase.BUSY:
-            self.settled()
-        self._pass_on_notices()
+        if self._table.hand and _coaching(self.options) != _coaching(before):
+            self._duel.is_hinted = False
+            self._present(self._game.still())
+        self.pass_on_notices()
 
     def review(self, match_id: int | None = None) -> Review:
         """Of a saved match, or of the one on the table."""
         if match_id is None:
-            return review(self._record.match)
-        return review(self._history(lambda store: store.match(match_id)))
+            return self._duel.review()
+        played = self._history(lambda store: store.recorded(match_id))
+        return review(played.match, played.coached)
 
     def statistics(self) -> Statistics:
         return self._history(Store.statistics)
+
+    def start_statistics(self) -> Job[Statistics]:
+        return self._history(Store.start_statistics)
+
+    def recent_statistics(self) -> Statistics:
+        """Quick however long the history is, and empty in practice."""
+        return self._store.recent_statistics() if self._store else Statistics()
 
     def clear_history(self) -> None:
         self._history(Store.clear)
@@ -118,77 +182,71 @@ class Controller:
         """Safe to call from another thread."""
         return export_history(self._saved().folder, file)
 
+    def start_export(self, file: Path) -> Job[int]:
+        return self._history(lambda store: store.start_export(file))
+
     def tidy(self) -> None:
+        """Start the save's slow chores. The view calls this at a quiet moment."""
         if self._store:
             self._store.tidy()
-            self._pass_on_notices()
+            self.pass_on_notices()
+
+    @property
+    def chores(self) -> Job[None] | None:
+        return self._store.chores if self._store else None
+
+    @property
+    def recovery(self) -> Job[None] | None:
+        """The rescue of a damaged save, while it is under way."""
+        return self._store.recovery if self._store else None
+
+    def pass_on_notices(self) -> None:
+        while self._store and self._store.notices:
+            self._view.notify(self._store.notices.pop(0))
 
     def close(self) -> None:
         if self._store:
             self._store.close()
 
+    @property
+    def _game(self) -> Duel | Drill:
+        return self._drill or self._duel
+
+    def _count_hands(self, finished: int) -> None:
+        if finished >= WELCOME_HANDS and not self.options.knows_the_game:
+            self.set_options(knows_the_game=True)
+
     def _unfinished(self, seed: int) -> Record | None:
-        if seed == self._record.match.seed and not self._record.match.is_over:
-            return self._record
+        if seed == self.seed and not self.is_match_over:
+            return self._duel.record
         return self._store.resume(seed) if self._store else None
 
     def _open(self, resumed: Record | None, seed: int | None) -> None:
-        self._record = resumed or Record(Match(seed, self._stacks))
-        self._was_asked = self._record.choice in self._record.coached
-        self._present(self._script().still() if resumed else self._script().deal())
+        record = resumed or Record(Match(seed, self._stacks))
+        self._drill = None
+        self._duel = duel = Duel(record, self._store, lambda: self.options)
+        self._present(duel.still() if resumed else duel.opening(sweep=bool(self._table.player)))
 
     def _move(self, move: Move) -> None:
-        if self._accepts(Phase.CHOOSING):
-            self._record.match.round.play(move)
-            self._was_asked = False
-            self._present(self._script().last_move())
-
-    def _accepts(self, phase: Phase) -> bool:
-        now = self._clock()
-        if self._phase is not phase or now - self._moved_at < DOUBLE_CLICK:
-            return False
-        self._moved_at = now
-        return True
-
-    def _script(self) -> Script:
-        return Script(self._record.match)
+        if self.can_move:
+            self._present(self._game.move(move))
 
     def _present(self, steps: list[Step]) -> None:
-        """Save first: what the player has seen is never lost."""
-        *opening, (action, table) = steps
-        self._table = self._with_coach(table)
-        if self._table.advice:
-            self._record.coached.add(self._record.choice)
-        if self._store:
-            self._store.save(self._record)
-        self._phase = Phase.BUSY
-        self._view.play([*opening, Step(action, self._table)])
-        self._pass_on_notices()
-
-    def _with_coach(self, table: Table) -> Table:
-        game, always = self._record.match.round, self.options.coach
-        if table.phase is Phase.CHOOSING and (always or self._was_asked):
-            advice = advise(game.player.cards, game.dealer.cards[0])
-            table = table._replace(advice=advice, notes=(wording.why(game.player, advice),))
-        if always and table.phase is not Phase.MATCH_OVER:
-            odds = table.advice and table.advice.odds(table.advice.best)
-            points_before = table.points - (table.outcome.points if table.outcome else 0)
-            words = map(wording.quiet_word, grade(game, points_before)[-1:])
-            notes = (*table.notes, *filter(None, words))
-            table = table._replace(match_chance=match_chance(table.points, odds), notes=notes)
-        return table
+        self._table, self._phase = steps[-1].table, Phase.BUSY
+        self._view.play(steps)
+        self.pass_on_notices()
 
     def _history(self, ask: Callable[[Store], T]) -> T:
         try:
             return ask(self._saved())
         finally:
-            self._pass_on_notices()
+            self.pass_on_notices()
 
     def _saved(self) -> Store:
         if self._store is None:
-            raise SaveError("Practice keeps no history.")
+            raise SaveError(_("Practice keeps no history."))
         return self._store
 
-    def _pass_on_notices(self) -> None:
-        while self._store and self._store.notices:
-            self._view.notify(self._store.notices.pop(0))
+
+def _coaching(options: Options) -> tuple[bool, bool]:
+    return options.coach, options.corrects

@@ -6,20 +6,31 @@ Text is translated when it is shown, never on import, so that the language can c
 from collections.abc import Sequence
 from gettext import NullTranslations
 
+_STAND_INS = str.maketrans(
+    {"’": "'", "“": '"', "”": '"', "–": "-", "−": "-", "…": "...", "→": "->"}
+)
+
 _catalogue = NullTranslations()
+_stand_ins: dict[int, str] = {}
+
+
+def keep_to_latin_1(is_needed: bool) -> None:
+    """For a screen that can show no other characters."""
+    global _stand_ins
+    _stand_ins = _STAND_INS if is_needed else {}
 
 
 def _(sentence: str) -> str:
-    return _catalogue.gettext(sentence)
+    return _catalogue.gettext(sentence).translate(_stand_ins)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    return _catalogue.ngettext(one, many, count).translate(_stand_ins)
 
 
 def pgettext(context: str, text: str) -> str:
     """For text that is too short to translate without knowing where it stands."""
-    return _catalogue.pgettext(context, text)
+    return _catalogue.pgettext(context, text).translate(_stand_ins)
 
 
 def N_(sentence: str) -> str:
@@ -43,3 +54,12 @@ def percentages(shares: Sequence[float]) -> list[int]:
     for place in by_remainder[: 100 - sum(rounded)]:
         rounded[place] += 1
     return rounded
+
+
+def date_and_time(stamp: str) -> str:
+    """`stamp` is as `2030-12-31 23:59`, or empty."""
+    date, _space, time = stamp.partition(" ")
+    if not time:
+        return stamp
+    year, month, day = date.rsplit("-", 2)
+    return _("{year}-{month}-{day} {time}").format(year=year, month=month, day=day, time=time)

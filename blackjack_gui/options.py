@@ -3,28 +3,35 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-SPEEDS = ("off", "fast", "normal")
+SPEEDS = ("off", "fast", "normal", "slow")
 FELTS = ("green", "blue", "wine")
+
+_CHOICES: dict[str, tuple[object, ...]] = {"speed": SPEEDS, "felt": FELTS}
 
 
 class Options(NamedTuple):
+    """The player's choices, which are saved with the games."""
+
     speed: str = "normal"
     felt: str = "green"
     sound: bool = False
-    coach: bool = False
+    coach: bool = False  # shown at every choice
     geometry: str = ""  # as Tk writes it: 1100x750+40+30
     maximised: bool = False
+    auto_deal: bool = False
+    corrects: bool = False  # the coach speaks up after a mistake
+    knows_the_game: bool = False  # has finished enough hands to need no welcome
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> "Options":
         """A value that makes no sense falls back to its default."""
-        default = cls()
-        speed, felt = settings.get("speed"), settings.get("felt")
-        return cls(
-            speed=speed if speed in SPEEDS else default.speed,
-            felt=felt if felt in FELTS else default.felt,
-            sound=settings.get("sound") == 1,
-            coach=settings.get("coach") == 1,
-            geometry=str(settings.get("geometry", "")),
-            maximised=settings.get("maximised") == 1,
-        )
+        chosen: dict[str, Any] = {}
+        for name in settings.keys() & cls._fields:
+            value, default = settings[name], cls._field_defaults[name]
+            if isinstance(default, bool):
+                chosen[name] = value == 1
+            elif name not in _CHOICES:
+                chosen[name] = str(value)
+            elif value in _CHOICES[name]:
+                chosen[name] = type(default)(value)
+        return cls(**chosen)

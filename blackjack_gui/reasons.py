@@ -98,6 +98,15 @@ def question(cell: Cell) -> str:
     return _told(_QUESTIONS, cell)
 
 
+def firmness(share: float | None) -> str:
+    """How well a rule is known, in a word."""
+    if share is None:
+        return _("Not asked yet")
+    return (
+        _("Firm") if share >= 0.8 else _("Getting there") if share >= 0.4 else _("Needs practice")
+    )
+
+
 def habit_name(habit: Habit) -> str:
     return _(_HABITS[habit.rule, habit.move])
 

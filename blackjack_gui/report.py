@@ -4,17 +4,20 @@ import io
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import TextIO
 
 from . import COMMAND, NAME, __version__
+from .language import _
 from .model import BlackjackError
 from .resources import data_folder
 
 _LOG_NAME = f"{COMMAND}.log"
 _LOG_LIMIT = 32_000  # characters
+
+_show: Callable[[str], object] | None = None
 
 
 def say(message: str) -> None:
@@ -35,17 +38,18 @@ def log(error: BaseException, data_dir: Path | None, headline: str) -> str:
 
     entry = f"{time.ctime()}: {NAME} {__version__}, Python {sys.version} on {sys.platform}\n"
     entry += "".join(traceback.format_exception(error)) + "\n"
-    message = f"{headline}\n\nThe cause: {str(error) or type(error).__name__}"
+    cause = _("The cause: {cause}").format(cause=str(error) or type(error).__name__)
+    message, where = f"{headline}\n\n{cause}", _("The details are in {file}")
     with suppress(OSError, ImportError):
         folder = data_folder(data_dir)
         folder.mkdir(parents=True, exist_ok=True)
         file = folder / _LOG_NAME
         earlier = file.read_text("utf-8", "replace") if file.exists() else ""
         file.write_text((earlier + entry)[-_LOG_LIMIT:], "utf-8", "replace")
-        return f"{message}\n\nThe details are in {file}"
+        return f"{message}\n\n{where.format(file=file)}"
     with suppress(OSError), tempfile.NamedTemporaryFile(suffix=_LOG_NAME, delete=False) as spare:
         spare.write(entry.encode("utf-8", "replace"))
-        return f"{message}\n\nThe details are in {spare.name}"
+        return f"{message}\n\n{where.format(file=spare.name)}"
     return message
 
 
@@ -85,13 +89,18 @@ def _print(message: str, stream: TextIO | None) -> bool:
     return True
 
 
+def use_dialog(show: Callable[[str], object]) -> None:
+    """Names the way to show a message when there is no terminal to print it in."""
+    global _show
+    _show = show
+
+
 def _dialog(message: str) -> None:
-    try:
-        from .view.widgets import plain_dialog
+    if _show:
+        with suppress(Exception):  # no Tk, a broken one, or no display
+            _show(message)
+            return
+    if sys.platform == "win32":
+        import ctypes
 
-        plain_dialog.show_alone(message)
-    except Exception:  # no Tk, a broken one, or no display
-        if sys.platform == "win32":
-            import ctypes
-
-            ctypes.windll.user32.MessageBoxW(None, message, NAME, 0)
+        ctypes.windll.user32.MessageBoxW(None, message, NAME, 0)

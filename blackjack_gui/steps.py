@@ -4,18 +4,24 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from . import wording
-from .coach import Advice
-from .model import Card, Hand, Match, Move, Outcome, Reason
+from .coach import Advice, Rule
+from .language import _
+from .model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
 
 
 class Phase(Enum):
+    """What the table is waiting for."""
+
     BUSY = auto()
     CHOOSING = auto()
     HAND_OVER = auto()
     MATCH_OVER = auto()
+    DRILL_OVER = auto()
 
 
 class Action(Enum):
+    """What happens on the way from one picture of the table to the next."""
+
     SHOW = auto()
     PAUSE = auto()
     DEAL_CARD = auto()
@@ -24,9 +30,22 @@ class Action(Enum):
     ANNOUNCE = auto()
     MOVE_POINT = auto()
     END_MATCH = auto()
+    SWEEP = auto()
+    DECIDE_MATCH = auto()  # a moment to take in the last hand, before the ending
+    JUDGE = auto()  # an answer in a drill
+
+
+class Quiz(NamedTuple):
+    """How far a drill has come."""
+
+    length: int
+    marks: tuple[bool, ...]  # whether each answer so far was right
+    firmness: tuple[tuple[Rule, float | None], ...] = ()  # told at the end
 
 
 class Table(NamedTuple):
+    """All that the player may see at one moment, and nothing more."""
+
     seed: int
     hand: int
     points: int  # the player's
@@ -38,6 +57,18 @@ class Table(NamedTuple):
     notes: tuple[str, ...] = ()
     advice: Advice | None = None
     match_chance: float | None = None
+    welcome: tuple[str, ...] = ()  # the game explained, for a newcomer
+    summary: tuple[str, ...] = ()  # of the match, once it is decided
+    quiz: Quiz | None = None  # in a drill, where `hand` counts questions and there are no points
+
+    @property
+    def dealer_points(self) -> int:
+        return ALL_POINTS - self.points
+
+    @property
+    def is_answer_right(self) -> bool | None:
+        """None unless a drill's verdict is on the table."""
+        return self.quiz.marks[-1] if self.quiz and self.phase is Phase.HAND_OVER else None
 
     @property
     def has_finished_hand(self) -> bool:
@@ -45,6 +76,8 @@ class Table(NamedTuple):
 
 
 class Step(NamedTuple):
+    """An action, and the table as it lies after it."""
+
     action: Action
     table: Table
 
@@ -52,17 +85,20 @@ class Step(NamedTuple):
 class Script:
     """Tells, a step at a time, what the model has already settled."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, summary: tuple[str, ...] = ()) -> None:
         self._match = match
-        self._round = game = match.round
+        self._round = match.round
+        self._summary = summary
         self._steps: list[Step] = []
-        won = game.outcome.points if game.outcome else 0
-        self._table = Table(match.seed, len(match.rounds), match.player_points - won)
+        self._table = Table(match.seed, len(match.rounds), match.points_before[-1])
 
-    def deal(self) -> list[Step]:
+    def deal(self, sweep: bool = False) -> list[Step]:
+        """`sweep` is for a table that still has the last hand's cards on it."""
         first, second = self._round.player.cards[:2]
         up = self._round.dealer.cards[0]
-        self._add(Action.SHOW, self._table._replace(headline="Dealing…"))
+        self._add(
+            Action.SWEEP if sweep else Action.SHOW, self._table._replace(headline=_("Dealing…"))
+        )
         self._add(Action.DEAL_CARD, self._table._replace(player=(first,)))
         self._add(Action.DEAL_CARD, self._table._replace(dealer=(up,)))
         self._add(Action.DEAL_CARD, self._table._replace(player=(first, second)))
@@ -73,8 +109,8 @@ class Script:
         cards = self._round.player.cards
         table = self._table._replace(player=cards, dealer=(self._round.dealer.cards[0], None))
         if self._round.moves[-1] is Move.HIT:
-            before = wording.total(Hand(cards[:-1]))
-            self._add(Action.SHOW, table._replace(player=cards[:-1], headline=f"You hit {before}."))
+            headline = _("You hit {total}.").format(total=wording.total(Hand(cards[:-1])))
+            self._add(Action.SHOW, table._replace(player=cards[:-1], headline=headline))
             self._add(Action.DRAW_CARD, self._table._replace(player=cards))
         else:
             self._table = table
@@ -91,16 +127,18 @@ class Script:
                 self._dealers_turn(reason)
             self._result(reason)
         else:
-            question = f"You have {wording.total(self._round.player)}. Hit or stand?"
+            question = _("You have {total}. Hit or stand?").format(
+                total=wording.total(self._round.player)
+            )
             self._add(Action.SHOW, self._table._replace(headline=question, phase=Phase.CHOOSING))
         return self._steps
 
     def _dealers_turn(self, reason: Reason) -> None:
         player, cards = self._round.player, self._round.dealer.cards
         if reason is Reason.DEALER_BLACKJACK:
-            headline, notes = "The dealer checks for Blackjack…", ""
+            headline, notes = _("The dealer checks for Blackjack…"), ""
         else:
-            headline = f"You stand on {wording.total(player)}. Dealer’s turn."
+            headline = _("You stand on {total}. Dealer’s turn.").format(total=wording.total(player))
             notes = wording.forced_stand(player)
         self._add(Action.SHOW, self._table._replace(headline=headline, notes=_lines(notes)))
         if self._round.moves[-1:] != (Move.STAND,):
@@ -118,11 +156,13 @@ class Script:
         if reason.outcome is not Outcome.PUSH:
             self._add(Action.MOVE_POINT, told._replace(points=self._match.player_points))
         if self._match.is_over:
-            winner = "You win" if reason.outcome is Outcome.WIN else "The dealer wins"
+            has_won = reason.outcome is Outcome.WIN
             ending = self._table._replace(
-                headline=f"{winner} the match", notes=_lines(result, rules)
+                headline=_("You win the match") if has_won else _("The dealer wins the match"),
+                notes=_lines(result, rules),
+                summary=self._summary,
             )
-            self._add(Action.PAUSE, self._table)
+            self._add(Action.DECIDE_MATCH, ending)
             self._add(Action.END_MATCH, ending._replace(phase=Phase.MATCH_OVER))
         else:
             self._add(Action.SHOW, self._table._replace(phase=Phase.HAND_OVER))

@@ -1,8 +1,10 @@
-"""The sentences that the table and the coach say."""
+"""The sentences that the table says about a match."""
 
 from collections.abc import Sequence
 
-from .coach import Advice, Decision
+from .coach import Decision, Review
+from .former_wording import MOVING, count, points, why  # noqa: F401 (offered here since 1.0)
+from .language import N_, _, ngettext, percent, pgettext
 from .model import (
     BLACKJACK,
     DEALER_STANDS_ON,
@@ -14,31 +16,36 @@ from .model import (
     Reason,
 )
 
-HOUSE_RULES = (
+HOUSE_RULES = N_(
     "Dealer stands on 17  ·  Dealer’s Blackjack always wins  ·  You hold five cards at most"
 )
+MOVES = {Move.HIT: N_("Hit"), Move.STAND: N_("Stand")}
 
 _REASONS = {
-    Reason.DEALER_BLACKJACK: "Dealer has Blackjack.",
-    Reason.PLAYER_BUST: "You bust with {player}.",
-    Reason.DEALER_BUST: "Dealer busts with {dealer}.",
-    Reason.HIGHER_TOTAL: "Your {player} beats the dealer’s {dealer}.",
-    Reason.LOWER_TOTAL: "Dealer’s {dealer} beats your {player}.",
-    Reason.EQUAL_TOTALS: "You both have {player}.",
+    Reason.DEALER_BLACKJACK: N_("Dealer has Blackjack."),
+    Reason.PLAYER_BUST: N_("You bust with {player}."),
+    Reason.DEALER_BUST: N_("Dealer busts with {dealer}."),
+    Reason.HIGHER_TOTAL: N_("Your {player} beats the dealer’s {dealer}."),
+    Reason.LOWER_TOTAL: N_("Dealer’s {dealer} beats your {player}."),
+    Reason.EQUAL_TOTALS: N_("You both have {player}."),
 }
 _POINTS = {
-    Outcome.WIN: "You win a point.",
-    Outcome.PUSH: "A push: no point moves.",
-    Outcome.LOSE: "You lose a point.",
+    Outcome.WIN: N_("You win a point."),
+    Outcome.PUSH: N_("A push: no point moves."),
+    Outcome.LOSE: N_("You lose a point."),
 }
-MOVES = {Move.HIT: "Hit", Move.STAND: "Stand"}
-MOVING = {Move.HIT: "Hitting", Move.STAND: "Standing"}
+
+
+def sentences(*each: str) -> str:
+    return " ".join(filter(None, each))
 
 
 def total(hand: Hand) -> str:
     if hand.is_blackjack:
-        return "Blackjack"
-    return f"soft {hand.total}" if hand.is_soft and hand.total < BLACKJACK else str(hand.total)
+        return _("Blackjack")
+    if hand.is_soft and hand.total < BLACKJACK:
+        return _("soft {total}").format(total=hand.total)
+    return str(hand.total)
 
 
 def visible_total(cards: Sequence[Card | None]) -> str:
@@ -46,13 +53,13 @@ def visible_total(cards: Sequence[Card | None]) -> str:
     if None in cards:
         return f"{hand.total} + ?"
     if hand.is_bust:
-        return f"bust {hand.total}"
+        return _("bust {total}").format(total=hand.total)
     return total(hand) if len(cards) > 1 else str(hand.total)
 
 
 def result(player: Hand, dealer: Hand, reason: Reason) -> str:
-    why = _REASONS[reason].format(player=player.total, dealer=dealer.total)
-    return f"{why} {_POINTS[reason.outcome]}"
+    cause = _(_REASONS[reason]).format(player=player.total, dealer=dealer.total)
+    return sentences(cause, _(_POINTS[reason.outcome]))
 
 
 def house_rules_at_work(player: Hand, dealer: Hand, reason: Reason) -> str:
@@ -61,74 +68,101 @@ def house_rules_at_work(player: Hand, dealer: Hand, reason: Reason) -> str:
         return ""
     if reason is Reason.DEALER_BLACKJACK:
         if player.is_blackjack:
-            return "The dealer’s Blackjack beats even yours."
-        return "The dealer’s Blackjack wins at once, whatever you hold."
-    rules = [forced_stand(player)]
-    if len(dealer.cards) > MAX_PLAYER_CARDS:
-        rules.append("The dealer has no card limit.")
-    elif dealer.is_soft and dealer.total == DEALER_STANDS_ON:
-        rules.append("The dealer stands on soft 17.")
-    return " ".join(rules).strip()
+            return _("The dealer’s Blackjack beats even yours.")
+        return _("The dealer’s Blackjack wins at once, whatever you hold.")
+    return sentences(forced_stand(player), _dealers_rule(dealer))
 
 
 def forced_stand(player: Hand) -> str:
     if player.is_blackjack:
-        return "Your Blackjack counts as a plain 21."
+        return _("Your Blackjack counts as a plain 21.")
     if player.total == BLACKJACK:
-        return "21 stands by itself."
+        return _("21 stands by itself.")
     if len(player.cards) == MAX_PLAYER_CARDS:
-        return "Five cards is your limit, so you stand."
+        return _("Five cards is your limit, so you stand.")
     return ""
 
 
-def why(hand: Hand, advice: Advice) -> str:
-    if advice.is_near_tie:
-        return f"A near tie, so either will do: {_compare(advice)}."
-    risk = (
-        f"You would bust {advice.bust:.0%} of the time" if advice.bust else "No card can bust you"
-    )
-    link = "but" if advice.should_hit == bool(advice.bust) else "and"
-    if hand.total >= DEALER_STANDS_ON:
-        return f"{risk}, {link} {_compare(advice)}."
-    if advice.should_hit:
-        return f"{risk}, {link} standing wins only if the dealer busts: {advice.stand.win:.0%}."
-    return f"{risk}, {link} if you stand the dealer busts {advice.stand.win:.0%} of the time."
+def _dealers_rule(dealer: Hand) -> str:
+    if len(dealer.cards) > MAX_PLAYER_CARDS:
+        return _("The dealer has no card limit.")
+    if dealer.is_soft and dealer.total == DEALER_STANDS_ON:
+        return _("The dealer stands on soft 17.")
+    return ""
 
 
-def _compare(advice: Advice) -> str:
-    """Quote wins or losses, whichever does more for the better move."""
-    best, other = advice.best, Move.STAND if advice.should_hit else Move.HIT
-    ours, theirs = advice.odds(best), advice.odds(other)
-    if ours.win - theirs.win >= theirs.lose - ours.lose:
-        verb, figures = "wins", (ours.win, theirs.win)
-    else:
-        verb, figures = "loses", (ours.lose, theirs.lose)
-    first, second = (f"{figure:.{1 if advice.is_near_tie else 0}%}" for figure in figures)
+def welcome() -> tuple[str, ...]:
     return (
-        f"{MOVING[best]} {verb} {first} of the time, against {second} for {MOVING[other]}".lower()
+        _("Get closer to 21 than the dealer, without going over."),
+        _("The winner of a hand takes a chip."),
+        _("Take all the chips to win."),
     )
 
 
 def quiet_word(decision: Decision) -> str:
+    """What a costly move did to the match chance. A near tie is not worth a word."""
     if decision.is_best or decision.advice.is_near_tie:
         return ""
-    better = f"{MOVING[decision.advice.best]} on {total(decision.hand)} was better"
-    return f"{better}, by {points(decision.cost)} of match chance."
+    if decision.advice.should_hit:
+        sentence = _("Hitting on {total} was better. Your match chance: {change}.")
+    else:
+        sentence = _("Standing on {total} was better. Your match chance: {change}.")
+    cost = change(decision.chance_before, decision.chance_after)
+    return sentence.format(total=total(decision.hand), change=cost)
 
 
-def points(chance: float) -> str:
-    """A difference between two chances, in percentage points."""
-    return f"{chance * 100:.1f} points" if chance >= 0.0005 else "under 0.1 points"
+def change(before: float, after: float) -> str:
+    """Two chances, with a decimal place if they would otherwise look the same."""
+    places = int(before != after and percent(before) == percent(after))
+    return _("{before} → {after}").format(
+        before=percent(before, places), after=percent(after, places)
+    )
+
+
+def summary(review: Review, results: Sequence[Outcome]) -> tuple[str, ...]:
+    """Of a finished match. `results` are the latest matches', this one's last, if it counts."""
+    length = len(review.hands)
+    hands = ngettext("{count} hand played", "{count} hands played", length).format(count=length)
+    return tuple(filter(None, (hands, _form(results), _luck(review))))
+
+
+def _form(results: Sequence[Outcome]) -> str:
+    streak = next((n for n, each in enumerate(results[::-1]) if each is Outcome.LOSE), len(results))
+    if streak > 1:
+        return ngettext("{count} win in a row.", "{count} wins in a row.", streak).format(
+            count=streak
+        )
+    if len(results) == 1:
+        return _("That was your first match.")
+    latest = results[-10:]
+    if Outcome.WIN in latest:
+        return ngettext(
+            "You have won {won} of your last {count} match.",
+            "You have won {won} of your last {count} matches.",
+            len(latest),
+        ).format(won=latest.count(Outcome.WIN), count=len(latest))
+    return _("Even perfect play loses most matches.") if latest else ""
+
+
+def _luck(review: Review) -> str:
+    earned, has_won = review.chances[0] - review.cost, review.outcome is Outcome.WIN
+    if earned < 0.01:
+        return _("This one was all luck.") if has_won else _("Mistakes decided it, more than luck.")
+    if has_won:
+        sentence = _("Your play gave you a {chance} chance. Good luck did the rest.")
+    else:
+        sentence = _("Your play gave you a {chance} chance, but the cards went against you.")
+    return sentence.format(chance=percent(earned))
 
 
 def seed(number: int) -> str:
     return f"{number:,}".replace(",", " ")
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def share(part: int, whole: int) -> str:
     """Rounded, but never up to a perfect score."""
-    return f"{min(part / whole, 1 if part == whole else 0.99):.0%}"
+    return percent(min(part / whole, 1 if part == whole else 0.99))
+
+
+def best_moves(best: int, unaided: int) -> str:
+    return share(best, unaided) if unaided else pgettext("no figure", "–")

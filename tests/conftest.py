@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from blackjack_gui import language
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -28,6 +30,13 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def plain_english():
+    """A window sets the language for the whole process."""
+    yield
+    language.keep_to_latin_1(False)
 
 
 @pytest.fixture(scope="session", autouse=True)

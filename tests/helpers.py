@@ -11,17 +11,19 @@ DATA = ROOT / "tests" / "data"
 
 # Stacks that end the same way whenever the player stands.
 WIN, PUSH, LOSE = "10S 9H KD 9C", "10S 9H 8D 9C", "10S 9H 7D 10C"
+LOW_CARDS = "2S 10H 3D 7C 2H 2D 2C"
+DEALER_DRAWS = "10S 2H 9D 3C 4S 5H 6D"
 TEN_CARD_DEALER = "10S 2H 8D 2C 2S 2D 3H AS AH AD AC 3D"
 
 
-def wait_until(condition, meanwhile=lambda: None):
+def wait_until(condition, meanwhile=lambda: None, pause=0.002):
     deadline = time.monotonic() + 30
     while True:
         meanwhile()
         if found := condition():
             return found
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.002)
+        time.sleep(pause)
 
 
 def cards(text):

@@ -1,7 +1,5 @@
 """A view with no display."""
 
-from itertools import count
-
 
 class Stage:
     def __init__(self, controller, seed=None):
@@ -9,11 +7,6 @@ class Stage:
         self.steps, self.notices = [], []
         self.is_slow = False  # never finishes acting its steps out
         controller.start(self, seed)
-
-    @staticmethod
-    def clock():
-        """A second passes between any two moves."""
-        return count().__next__
 
     @property
     def table(self):

@@ -1,12 +1,17 @@
+import os
+import signal
+import subprocess
 import sys
 
 import pytest
 
 from blackjack_gui import __version__
 
-from .helpers import WIN, finished
-from .process import run
-from .storage.history import store_matches
+from .helpers import ROOT, WIN, finished
+from .process import command, run
+from .storage.history import exported, store_matches
+
+on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 
 NO_TK = 'sys.modules["tkinter"] = sys.modules["_tkinter"] = None'
 
@@ -74,3 +79,56 @@ def test_a_killed_game_comes_back_and_practice_leaves_it_alone(screen, tmp_path)
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == saved
     assert table_after("pass") == left
     assert "seed=7, hand=1, points=4" in left
+
+
+def test_a_python_without_ctypes_is_not_told_to_install_tk():
+    pytest.importorskip("tkinter")
+    result = run(before='sys.modules["ctypes"] = None')
+    assert (result.returncode, "ctypes" in result.stderr, "Tkinter" in result.stderr) == (
+        1,
+        True,
+        False,
+    )
+
+
+def test_only_the_start_of_a_huge_bad_seed_is_echoed():
+    result = run("--seed", "x" * 20_000)
+    assert (result.returncode, len(result.stderr) < 1000) == (2, True)
+
+
+def test_an_export_from_a_missing_folder_names_it_and_leaves_the_file(tmp_path):
+    (keep := tmp_path / "keep.csv").write_text("mine")
+    result = run("--data-dir", tmp_path / "typo", "--export-history", keep)
+    assert (result.returncode, "typo" in result.stderr, keep.read_text()) == (1, True, "mine")
+
+
+@on_posix
+def test_an_export_to_a_reader_that_stops_early_is_silent(tmp_path):
+    store_matches(tmp_path, finished(7))
+    reader, writer = os.pipe()
+    os.close(reader)
+    export = command("--data-dir", tmp_path, "--export-history", "-")
+    result = subprocess.run(export, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@on_posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_log_out_closes_the_save_and_leaves_nothing_beside_it(screen, tmp_path, name):
+    script = 'controller.stand(); print("ready", flush=True)'
+    game = command("--data-dir", tmp_path, "--seed", 7, "--speed", "off", when_open=script)
+    with subprocess.Popen(game, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.send_signal(getattr(signal, name))
+        assert process.wait(30) == 0
+    assert {file.suffix for file in tmp_path.iterdir()} == {".sqlite3"}
+    assert len(exported(tmp_path)) == 1
+
+
+def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(screen, tmp_path):
+    script = (
+        "print(root.title()); controller.end_drill(); print(window.table.shown.seed); window.quit()"
+    )
+    result = run("--drill", "--seed", 7, "--speed", "off", "--data-dir", tmp_path, when_open=script)
+    assert result.stdout.splitlines() == ["Blackjack: Drill", "7"]

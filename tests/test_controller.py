@@ -7,14 +7,15 @@ from blackjack_gui.model import parse_stacks
 from blackjack_gui.steps import Action, Phase
 from blackjack_gui.storage import MatchInUseError, Store
 
-from .helpers import LOSE, WIN, cards
+from .helpers import LOSE, WIN, cards, finished
 from .stage import Stage
+from .storage.history import store_matches
 
 SIXTEEN = "10S 10H 6D 7C 2S"
 
 
 def practice(deck):
-    return Stage(Controller(None, parse_stacks(deck), clock=Stage.clock()), seed=1)
+    return Stage(Controller(None, parse_stacks(deck)), seed=1)
 
 
 def test_a_match_opens_with_its_first_hand_dealt():
@@ -66,14 +67,9 @@ def test_commands_are_ignored_while_the_view_is_busy():
     assert len(stage.steps) == steps
 
 
-def test_a_move_is_ignored_for_250_ms_after_the_last():
-    times = iter([10, 10.249, 10.25])
-    stage = Stage(Controller(None, parse_stacks("2S 10H 3D 7C 2H 2D"), clock=lambda: next(times)))
-    held = []
-    for _ in range(3):
-        stage.controller.hit()
-        held.append(len(stage.table.player))
-    assert held == [3, 3, 4]
+def test_a_move_counts_however_soon_after_the_last():
+    stage = Stage(Controller(None, parse_stacks("2S 10H 3D 7C 2H 2D"), clock=lambda: 0))
+    assert len(stage.make("HH").player) == 4
 
 
 def test_only_deal_goes_on_from_a_result_and_nothing_from_the_end_of_a_match():
@@ -115,30 +111,13 @@ def test_a_hint_makes_no_move_and_lasts_for_one_choice():
     assert (stage.table.advice, stage.table.notes) == (None, ())
 
 
-@pytest.mark.parametrize(
-    ("deck", "sentence"),
-    [
-        (
-            SIXTEEN,
-            "You would bust 59% of the time, but standing wins only if the dealer busts: 23%.",
-        ),
-        (
-            "10S 6H KD 7C",
-            "You would bust 92% of the time, and standing loses 10% of the time, "
-            "against 92% for hitting.",
-        ),
-        ("2S 2H 2D 7C", "No card can bust you, and standing wins only if the dealer busts: 35%."),
-        (
-            "2S 6H 10D 7C",
-            "A near tie, so either will do: standing wins 42.0% of the time, "
-            "against 39.7% for hitting.",
-        ),
-    ],
-)
-def test_a_hint_says_why_in_figures(deck, sentence):
-    stage = practice(deck)
+def test_a_hint_gives_the_rule_and_then_the_figures():
+    stage = practice(SIXTEEN)
     stage.controller.hint()
-    assert stage.table.notes == (sentence,)
+    assert stage.table.notes == (
+        "Against a 7 or higher, hit until 17.",
+        "Hitting loses 72% of the time, and standing loses 77%.",
+    )
 
 
 def test_the_coach_is_silent_until_it_is_asked_for():
@@ -153,7 +132,7 @@ def test_an_always_shown_coach_gives_the_match_chance_and_a_word_after_a_costly_
     assert stage.table.match_chance == pytest.approx(0.4425, abs=1e-4)
     table = stage.make("H")
     assert table.match_chance == pytest.approx(0.280599, abs=1e-6)
-    assert table.notes == ("Standing on 20 was better, by 14.7 points of match chance.",)
+    assert table.notes == ("Standing on 20 was better. Your match chance: 44% → 30%.",)
     stage.controller.set_options(coach=False)
     assert (stage.table.match_chance, stage.table.notes) == (None, ())
 
@@ -203,3 +182,90 @@ def test_a_speed_for_one_run_is_not_saved_with_the_other_options(tmp_path):
         assert controller.options.speed == "off"
     with closing(Controller(Store(tmp_path))) as controller:
         assert (controller.options.speed, controller.options.felt) == ("normal", "blue")
+
+
+def test_advice_goes_when_a_coach_that_was_on_at_the_start_is_turned_off(tmp_path):
+    with closing(Controller(Store(tmp_path))) as controller:
+        Stage(controller, seed=7)
+        controller.set_options(coach=True)
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage = Stage(controller)
+        assert stage.table.advice
+        controller.set_options(coach=False)
+        assert (stage.table.advice, stage.table.notes) == (None, ())
+
+
+def test_only_the_view_can_say_that_it_has_settled_and_that_shows_nothing_new():
+    stage = practice(SIXTEEN)
+    stage.is_slow = True
+    stage.controller.hit()
+    stage.controller.set_options(geometry="800x600")
+    steps = len(stage.steps)
+    assert not stage.controller.can_move
+    stage.controller.settled()
+    assert (stage.controller.can_move, len(stage.steps)) == (True, steps)
+
+
+def test_a_coach_that_waits_for_a_mistake_leads_with_the_rule_and_aids_no_move(tmp_path):
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage = Stage(controller, seed=7)
+        controller.set_options(corrects=True)
+        assert (stage.table.advice, stage.table.notes) == (None, ())
+        rule, cost = stage.make("S").notes
+        assert rule == "Against a 7 or higher, hit until 17."
+        assert cost == "Hitting on 16 was better. Your match chance: 33% → 32%."
+        assert controller.statistics().unaided == 1
+
+
+def test_a_coach_that_waits_for_a_mistake_is_silent_after_a_good_move():
+    stage = practice(WIN)
+    stage.controller.set_options(corrects=True)
+    assert stage.make("S").notes == ()
+
+
+def test_a_look_at_the_chart_counts_as_a_hint_in_review_and_past_matches_alike(tmp_path):
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage = Stage(controller, seed=7)
+        assert controller.consult_chart() == (16, False, 10)
+        stage.make("S")
+        assert controller.consult_chart() is None
+        (listed,) = controller.statistics().matches
+        assert listed.tally.unaided == 0
+        assert controller.review().unaided == controller.review(listed.id).unaided == []
+
+
+def test_the_welcome_goes_after_three_hands_and_stays_away(tmp_path):
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage, welcomed = Stage(controller, seed=7), []
+        for _ in range(4):
+            welcomed.append(bool(stage.table.welcome))
+            stage.make("S")
+            controller.deal()
+        assert welcomed == [True, True, True, False]
+        controller.new_match(8)
+        assert not stage.table.welcome
+
+
+def test_a_player_with_a_history_gets_no_welcome(tmp_path):
+    store_matches(tmp_path, finished(7))
+    with closing(Controller(Store(tmp_path))) as controller:
+        assert not Stage(controller, seed=8).table.welcome
+
+
+@pytest.mark.parametrize(
+    ("results", "form"),
+    [
+        ("W", "That was your first match."),
+        ("LWW", "2 wins in a row."),
+        ("WLL", "You have won 1 of your last 3 matches."),
+        ("LL", "Even perfect play loses most matches."),
+    ],
+)
+def test_a_match_ends_on_its_length_the_players_form_and_the_part_of_luck(tmp_path, results, form):
+    played = map(finished, range(100))
+    matches = [next(m for m in played if m.outcome.name[0] == result) for result in results]
+    store_matches(tmp_path, *matches)
+    with closing(Controller(Store(tmp_path))) as controller:
+        hands, said, luck = Stage(controller).table.summary
+    assert (hands, said) == (f"{len(matches[-1].rounds)} hands played", form)
+    assert ("luck" if results[-1] == "W" else "against you") in luck

@@ -1,21 +1,10 @@
 """TEST_PLAN.md must stay true."""
 
 import re
-
-import pytest
-
-from blackjack_gui.controller import Controller
-from blackjack_gui.model import Hand, parse_stacks
+from xml.etree import ElementTree
 
 from .helpers import ROOT
-from .stage import Stage
-
-PLAN = (ROOT / "TEST_PLAN.md").read_text("utf-8")
-
-
-def rows(letter):
-    lines = re.findall(rf"^\| ({letter}\d+ \|.*)\|$", PLAN, re.MULTILINE)
-    return [[cell.strip() for cell in line.split("|")] for line in lines]
+from .plan import PLAN, report, result_of, rows
 
 
 def test_each_requirement_has_a_case_and_each_case_a_requirement():
@@ -38,21 +27,15 @@ def test_each_test_that_the_plan_names_exists():
         assert all((ROOT / program).exists() for program in programs), name
 
 
-@pytest.mark.parametrize(
-    "case", [case for case in rows("C") if case[5].startswith("You ")], ids=lambda case: case[0]
-)
-def test_the_plans_deck_gives_its_result(case):
-    set_up, steps, expected = case[3:6]
-    (deck,) = re.findall(r'--deck "(.*)"', set_up)
-    stage = Stage(Controller(None, parse_stacks(deck), clock=Stage.clock()))
-    for step in re.findall("Hit|Stand|Deal", steps):
-        before = stage.table
-        getattr(stage.controller, step.lower())()
-        assert stage.table != before
-    table = stage.table
-    shown = [card for card in table.dealer if card]
-    dealer = "hole card down" if None in table.dealer else f"{Hand(shown).total} in {len(shown)}"
-    score = f"{table.points}–{10 - table.points}"
-    assert (
-        expected == f"You {Hand(table.player).total}, dealer {dealer}, {score}: “{table.headline}”"
-    )
+def test_the_report_gives_each_case_its_own_result():
+    runs = ElementTree.fromstring("""<runs>
+        <testcase name="test_the_plans_deck_gives_its_result[C1]">
+            <properties><property name="seen" value="You 20"/></properties></testcase>
+        <testcase name="test_the_plans_deck_gives_its_result[C2]">
+            <failure message="a blank banner"/></testcase>
+        <testcase name="test_the_plans_deck_gives_its_result[C3]">
+            <skipped message="no Xvfb"/></testcase>
+    </runs>""")
+    results = [result_of(case, runs) for case in rows("C")[:3]]
+    assert results == [("You 20", "pass"), ("a blank banner", "FAIL"), ("no Xvfb", "not run")]
+    assert "| You 20 | pass |" in report(runs)

@@ -5,8 +5,10 @@ import doctest
 import re
 import runpy
 import zipfile
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
+import pytest
 from PIL import Image
 
 from blackjack_gui.model import Deck
@@ -17,12 +19,24 @@ PACKAGE = ROOT / "blackjack_gui"
 LAYERS = [
     {"__init__", "resources", "language", "options", "model"},
     {"coach", "shortcut"},
-    {"storage", "wording", "reasons"},
+    {"storage", "former_wording", "reasons"},
+    {"wording"},
     {"steps"},
+    {"duel", "drill"},
     {"controller"},
-    {"view", "report"},
+    {"report"},
+    {"view"},
     {"cli"},
     {"__main__"},
+]
+VIEW_LAYERS = [
+    {"__init__", "drawing"},
+    {"desktop"},
+    {"widgets"},
+    {"commands", "audio"},
+    {"table", "dialogs"},
+    {"menus", "chores"},
+    {"window"},
 ]
 
 
@@ -37,24 +51,49 @@ def modules():
             elif isinstance(node, ast.ImportFrom):
                 source = resolve_name("." * node.level + (node.module or ""), package)
                 imported += [f"{source}.{alias.name}" for alias in node.names]
-        yield file.relative_to(PACKAGE).parts[0].removesuffix(".py"), tree, imported
+        yield file.relative_to(PACKAGE).with_suffix("").parts, tree, imported
 
 
-def test_imports_run_one_way():
-    height = {part: level for level, layer in enumerate(LAYERS) for part in layer}
-    for part, _, imported in modules():
-        ours = [name.split(".")[1] for name in imported if name.startswith("blackjack_gui.")]
-        assert [name for name in ours if height.get(name, 0) > height[part]] == [], part
+@pytest.mark.parametrize(("within", "layers"), [((), LAYERS), (("view",), VIEW_LAYERS)])
+def test_imports_run_one_way(within, layers):
+    height, depth = {part: n for n, layer in enumerate(layers) for part in layer}, len(within)
+    prefix = ".".join([PACKAGE.name, *within, ""])
+    for path, _, imported in modules():
+        if path[:depth] == within:
+            ours = [name.split(".")[depth + 1] for name in imported if name.startswith(prefix)]
+            assert [name for name in ours if height.get(name, 0) > height[path[depth]]] == [], path
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    imports = {".".join([PACKAGE.name, *path]): names for path, _, names in modules()}
+
+    def source(name):
+        """A name is a module itself, or comes from a module or from a package's `__init__`."""
+        parent = name.rpartition(".")[0]
+        options = name, f"{name}.__init__", parent, f"{parent}.__init__"
+        return next((each for each in options if each in imports), None)
+
+    graph = {module: set(map(source, names)) - {None} for module, names in imports.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(imports)
+
+
+def test_each_public_class_has_a_docstring():
+    classes = [
+        node for _, tree, _ in modules() for node in tree.body if isinstance(node, ast.ClassDef)
+    ]
+    assert [c.name for c in classes if not (c.name[0] == "_" or ast.get_docstring(c))] == []
 
 
 def test_only_the_view_imports_tkinter_or_pillow():
     toolkit = re.compile(r"_?tkinter|PIL")
-    assert {part for part, _, names in modules() if any(map(toolkit.match, names))} == {"view"}
+    assert {part for (part, *_), _, names in modules() if any(map(toolkit.match, names))} == {
+        "view"
+    }
 
 
 def test_the_view_never_holds_a_match_a_round_or_a_deck():
-    secret = {"Match", "Round", "Deck", "Record", "Script", "_record"}
-    for part, tree, imported in modules():
+    secret = {"Match", "Round", "Deck", "Record", "Script", "Duel", "Drill", "_duel", "_drill"}
+    for (part, *_), tree, imported in modules():
         if part == "view":
             names = {name.rpartition(".")[2] for name in imported}
             names |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}

@@ -46,6 +46,12 @@ def chime(*pitches: float) -> Samples:
     return mix(*(strike(0.08 * n, 0.05, {pitch: 1, 2 * pitch: 0.25}) for n, pitch in notes))
 
 
+def tune(beat: float, *pitches: float) -> Samples:
+    """Slower than a chime, and each note rings on under the next."""
+    notes = enumerate(pitches)
+    return mix(*(strike(beat * n, 0.14, {pitch: 1, 2 * pitch: 0.25}) for n, pitch in notes))
+
+
 def mix(*voices: Samples) -> Samples:
     return [sum(moment) for moment in zip_longest(*voices, fillvalue=0.0)]
 
@@ -68,4 +74,9 @@ if __name__ == "__main__":
     write("flip", mix(rustle(0.07, 0.4, 0.008), strike(0.02, 0.008, {190: 0.08})), peak=0.18)
     write("chip", mix(strike(0, 0.008, clay), strike(0.05, 0.006, clay)), peak=0.14)
     write("win", chime(523.25, 659.26, 783.99), peak=0.2)
+    write("sweep", rustle(0.3, 0.2, 0.05), peak=0.1)
+    write("blackjack", chime(523.25, 659.26, 783.99, 1046.5), peak=0.2)
+    write("bust", mix(strike(0, 0.04, {110: 1, 164: 0.4}), chime(233.08, 174.61)), peak=0.18)
+    write("victory", tune(0.16, 392, 523.25, 659.26, 783.99, 659.26, 783.99, 1046.5), peak=0.22)
+    write("defeat", tune(0.28, 392, 329.63, 261.63), peak=0.14)
     write("lose", chime(329.63, 261.63), peak=0.16)

@@ -141,12 +141,15 @@ class Store:
         return self._start(write_mending)
 
     def match(self, match_id: int) -> Match:
+        return self.recorded(match_id).match
+
+    def recorded(self, match_id: int) -> Record:
         found = self._file.demand(
             lambda db: match_id in record.ids(db) and record.read(db, match_id), writes=False
         )
         if not found:
             raise SaveError(_("That match is no longer in the history."))
-        return found.match
+        return found
 
     def clear(self) -> None:
         """Forget the answers, and every match that is not being played in any window."""

@@ -1,125 +1,130 @@
-"""The menu bar, and the keys that its items show."""
+"""The menu bar, built from the table of commands.
+
+No menu has a submenu. Every option shows at a glance, and Tk's crude arrows never appear.
+"""
 
 import sys
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .. import NAME
-from ..options import FELTS, SPEEDS
-from .desktop import keys, screen
-from .table import controls
+from ..language import N_, _
+from .commands import Choice, Command, Commands, Id
+from .desktop import keys, x11
+from .drawing.theme import INK
+from .widgets.menu_marks import MenuMarks
 
-if TYPE_CHECKING:
-    from .window import Window
+Entry = Id | Choice | None  # None is a dividing line
 
-Command = Callable[[], object]
 
-_MOVES = {"Hit": "H", "Stand": "S", "Deal": "D", "Hint": "C"}
-_SAVED = ("Statistics", "Past matches", "Export as CSV…", "Clear history…")
+def _contents(commands: Commands) -> dict[str, list[Entry]]:
+    moves: list[Entry] = [Id.HIT, Id.STAND, Id.DEAL, Id.HINT]
+    contents: dict[str, list[Entry]] = {
+        N_("Game"): [*moves, None, Id.NEW_MATCH, Id.PLAY_SEED, Id.COPY_SEED, None, Id.QUIT],
+        N_("Learn"): [Id.CHART, Id.DRILL, Id.END_DRILL, None, commands.coaching],
+        N_("History"): [
+            Id.REVIEW,
+            Id.STATISTICS,
+            Id.PAST_MATCHES,
+            None,
+            Id.EXPORT,
+            Id.CLEAR_HISTORY,
+        ],
+        N_("View"): [commands.felt, None, Id.FULL_SCREEN],
+        N_("Options"): [commands.speed, None, Id.AUTO_DEAL, Id.SOUND, None, Id.ADD_ICON],
+        N_("Help"): [Id.RULES, Id.KEYS, Id.FAIRNESS, Id.ABOUT],
+    }
+    if sys.platform == "darwin":  # these two belong in the application's own menu
+        for entries in contents.values():
+            entries[:] = [entry for entry in entries if entry not in (Id.QUIT, Id.ABOUT)]
+            entries[:] = entries[:-1] if entries[-1] is None else entries
+    return contents
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
-        self._root = root = window.root
-        self._bar = tk.Menu(root, tearoff=False, borderwidth=0)
-        self._variables: dict[str, tk.Variable] = {}
-        self._padding: dict[str, Any] = {}
-        if screen.is_x11(root):  # Tk's own menus have none, but a blank image makes a row tall
-            width, height = (round(side * screen.scale(root)) for side in (4, 25))
-            blank = tk.PhotoImage(master=root, width=width, height=height)
-            self._padding = {"image": blank, "compound": "left"}
-        self._game = self._game_menu()
-        self._history = self._history_menu()
-        self._options = self._options_menu()
-        self._help_menu()
-        root.configure(menu=self._bar)
+    """Puts a menu bar on the window, in place of any that it had."""
+
+    def __init__(self, root: tk.Tk, commands: Commands, scale: float) -> None:
+        self._commands = commands
+        self._marks = MenuMarks(root, scale) if x11.is_x11(root) else None
+        self._entries: list[tuple[tk.Menu, int, Command, tk.BooleanVar]] = []
+        former, bar = root["menu"], tk.Menu(root, tearoff=False, borderwidth=0)
+        if self._marks:
+            bar.configure(background=INK)
+        contents = _contents(commands)
+        titles = list(map(_, contents))
+        for title, letter, entries in zip(titles, _letters(titles), contents.values(), strict=True):
+            menu = tk.Menu(bar, tearoff=False, postcommand=self._refresh)
+            bar.add_cascade(label=title, menu=menu, underline=letter, **self._look())
+            self._fill(menu, entries)
+        root.configure(menu=bar)
+        if former:
+            root.nametowidget(former).destroy()
         if sys.platform == "darwin":
-            root.createcommand("tk::mac::Quit", window.quit)
+            root.createcommand("tk::mac::Quit", partial(commands.run, commands[Id.QUIT]))
+            root.createcommand("tkAboutDialog", partial(commands.run, commands[Id.ABOUT]))
 
-    def _game_menu(self) -> tk.Menu:
-        window, menu = self._window, self._menu(self._bar, "Game")
-        for name, key in _MOVES.items():
-            self._item(menu, name, window.commands[name], key)
-        menu.add_separator()
-        self._item(menu, "New match", window.new_match, "Ctrl+N")
-        self._item(menu, "Play a seed…", window.ask_for_seed)
-        self._item(menu, "Copy seed", window.table.copy_seed, "Ctrl+C")
-        menu.add_separator()
-        menu.add_command(
-            **self._padding, label="Quit", command=window.quit, accelerator=keys.label("Ctrl+Q")
+    def _fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
+        rows = list(self._rows(entries))
+        letters = iter(_letters([row.text for _kind, row in rows if isinstance(row, Command)]))
+        for place, (kind, row) in enumerate(rows):
+            if isinstance(row, Command):
+                self._add(menu, place, kind, row, next(letters))
+            elif row:
+                menu.add_command(label=_(row.heading), state="disabled", **self._look())
+            else:
+                menu.add_separator()
+
+    def _rows(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Command | Choice | None]]:
+        for entry in entries:
+            if isinstance(entry, Id):
+                command = self._commands[entry]
+                yield "checkbutton" if command.is_on else "command", command
+            else:
+                yield "", entry
+                yield from (("radiobutton", each) for each in (entry.commands if entry else ()))
+
+    def _add(self, menu: tk.Menu, place: int, kind: str, command: Command, letter: int) -> None:
+        is_on, key = tk.BooleanVar(menu), keys.label(command.key)
+        look = self._look(kind)
+        if command.is_on:
+            look["variable"] = is_on
+        if kind == "radiobutton":
+            look["value"] = True
+        getattr(menu, f"add_{kind}")(
+            label=command.text,
+            underline=letter,
+            accelerator=f"     {key}  " if key and self._marks else key,  # Tk leaves no gap
+            command=partial(self._commands.run, command),
+            **look,
         )
-        keys.bind(self._root, "Ctrl+Q", window.quit)
-        return menu
+        self._entries.append((menu, place, command, is_on))
 
-    def _history_menu(self) -> tk.Menu:
-        window, menu = self._window, self._menu(self._bar, "History", underline=1)
-        self._item(menu, "Review this match", window.review, "R")
-        self._item(menu, "Statistics", window.show_statistics)
-        self._item(menu, "Past matches", window.show_past_matches)
-        menu.add_separator()
-        self._item(menu, "Export as CSV…", window.export_history)
-        self._item(menu, "Clear history…", window.clear_history)
-        return menu
-
-    def _options_menu(self) -> tk.Menu:
-        window, menu = self._window, self._menu(self._bar, "Options")
-        self._choice(self._menu(menu, "Animation"), "speed", SPEEDS[::-1])
-        self._choice(self._menu(menu, "Felt"), "felt", FELTS)
-        self._switch(menu, "Sound", "sound")
-        self._switch(menu, "Always show the coach", "coach")
-        menu.add_separator()
-        self._item(menu, "Full screen", window.placement.toggle_full_screen, "F11")
-        self._item(menu, "Add icon to desktop", window.install_shortcut)
-        return menu
-
-    def _help_menu(self) -> None:
-        window, menu = self._window, self._menu(self._bar, "Help")
-        self._item(menu, "Rules", partial(window.show_page, "rules"), "F1")
-        self._item(menu, "Luck and fairness", partial(window.show_page, "fairness"))
-        self._item(menu, f"About {NAME}", partial(window.show_page, "about"))
-
-    def _menu(self, parent: tk.Menu, label: str, underline: int = 0) -> tk.Menu:
-        menu = tk.Menu(parent, tearoff=False, postcommand=self._refresh)
-        parent.add_cascade(**self._padding, label=label, menu=menu, underline=underline)
-        return menu
-
-    def _item(self, menu: tk.Menu, label: str, command: Command, key: str = "") -> None:
-        guarded = partial(self._window.unless_blocked, command)
-        menu.add_command(**self._padding, label=label, command=guarded, accelerator=keys.label(key))
-        if key:
-            keys.bind(self._root, key, guarded)
-
-    def _choice(self, menu: tk.Menu, option: str, values: tuple[str, ...]) -> None:
-        variable = self._variables[option] = tk.StringVar(self._root)
-        for value in values:
-            choose = partial(self._window.set_options, **{option: value})
-            menu.add_radiobutton(
-                **self._padding, label=value.title(), value=value, variable=variable, command=choose
-            )
-
-    def _switch(self, menu: tk.Menu, label: str, option: str) -> None:
-        def toggle() -> None:
-            self._window.set_options(**{option: not getattr(self._window.options, option)})
-
-        variable = self._variables[option] = tk.BooleanVar(self._root)
-        menu.add_checkbutton(**self._padding, label=label, variable=variable, command=toggle)
-        menu.entryconfigure("end", compound="center")  # or the padding would indent it
+    def _look(self, kind: str = "") -> dict[str, Any]:
+        return self._marks.options(kind) if self._marks else {}
 
     def _refresh(self) -> None:
-        window = self._window
-        for option, variable in self._variables.items():
-            variable.set(getattr(window.options, option))
-        for name in _MOVES:
-            _enable(self._game, name, name in controls.available(window.table.shown))
-        _enable(self._history, "Review this match", window.can_review)
-        for name in _SAVED:
-            _enable(self._history, name, not window.is_practice)
-        problem = window.sound_problem
-        self._options.entryconfigure("Sound*", label=f"Sound ({problem})" if problem else "Sound")
+        """As a menu opens."""
+        if self._marks:
+            self._marks.draw()
+        for menu, place, command, is_on in self._entries:
+            state = "normal" if command.is_available() else "disabled"
+            menu.entryconfigure(place, label=command.text, state=state)
+            is_on.set(bool(command.is_on and command.is_on()))
 
 
-def _enable(menu: tk.Menu, label: str, enabled: bool) -> None:
-    menu.entryconfigure(label, state="normal" if enabled else "disabled")
+def _letters(labels: Sequence[str]) -> list[int]:
+    """Where to underline each label: a letter that no other has, at a word's start if possible."""
+    taken: set[str] = set()
+    places = []
+    for label in labels:
+        free = [
+            n
+            for n, each in enumerate(label)
+            if each.swapcase() != each and each.lower() not in taken
+        ]
+        place = min(free, key=lambda n: n > 0 and label[n - 1] != " ", default=-1)
+        taken.add(label[place].lower() if free else "")
+        places.append(place)
+    return places

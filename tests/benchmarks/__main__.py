@@ -195,7 +195,7 @@ class Benchmark:
                         match.hit() if match.round.player.total < 17 else match.stand()
                 store.save(Record(match))
                 hands -= len(match.rounds)
-            store.tidy()
+            store.tidy().result()
             store.save(Record(Match(1)))
         return folder
 

@@ -10,20 +10,25 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def launch(screen, folder):
-    """Opens the game, in place of any that is open. An error in a callback fails the test."""
+def launch(screen, folder, monkeypatch):
+    """Opens the game, in place of any that is open. An error in a callback fails the test.
+
+    It is animated, as it is for a player, but by a stepped clock.
+    """
     from blackjack_gui.view.desktop.root import root_window
 
+    from .clock import SteppedClock
     from .player import Player
 
-    errors = []
+    clock, errors = SteppedClock(monkeypatch), []
 
-    def launch(deck="", seed=None, speed="off"):
+    def launch(deck="", seed=None, speed=None, **options):
         running.close()
         root = running.enter_context(root_window())
-        player = Player(root, folder, deck, seed, speed)
+        player = Player(root, clock, folder, deck, speed, options)
         running.callback(player.controller.close)
         errors.append(player.errors)
+        player.start(seed)
         return player
 
     with ExitStack() as running:

@@ -1,91 +1,89 @@
 """Plays the real window through Tk events, and reads what it shows."""
 
-import time
-import tkinter as tk
+import sys
 from itertools import count
 from tkinter import ttk
-from unittest.mock import Mock, patch
-
-from PIL import ImageGrab
 
 from blackjack_gui.controller import Controller
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.storage import Store
+from blackjack_gui.view.desktop.focus import top_dialog
+from blackjack_gui.view.drawing.geometry import Point
+from blackjack_gui.view.table.layout import Layout
 from blackjack_gui.view.window import Window
 
 from ..helpers import wait_until
+from . import sight
 
-
-def descendants(widget):
-    for child in widget.children.values():
-        if not isinstance(child, tk.Toplevel):
-            yield child
-            yield from descendants(child)
+CTRL = 0x8 if sys.platform == "darwin" else 0x4
 
 
 class Player:
-    def __init__(self, root, folder, deck, seed, speed):
-        self.root = root
-        self.pause = 1  # the seconds that seem to pass between two moves
-        self._now, self._event_times = 0, count(10_000, 5000)
+    """After each action it waits for the table to come to rest, unless `is_patient` is off."""
+
+    def __init__(self, root, clock, folder, deck, speed, options):
+        self.root, self.clock = root, clock
+        self.is_patient = True
+        self._event_times = count(10_000, 5000)
         store = None if deck else Store(folder)
-        self.controller = Controller(store, parse_stacks(deck) if deck else (), speed, self._clock)
+        self.controller = Controller(store, parse_stacks(deck) if deck else (), speed)
+        if options:
+            self.controller.set_options(**options)
         self.window = Window(root, self.controller, folder)
         self.canvas = self.window.table.canvas
         self.errors = []
         self.games_error_handler = root.report_callback_exception
         root.report_callback_exception = lambda _kind, error, _trace: self.errors.append(error)
+
+    def start(self, seed):
         self.controller.start(self.window, seed)
         self.wait_until(self.canvas.winfo_viewable)
         self.canvas.focus_force()
-        self.wait_until(root.focus_get)
-
-    def _clock(self):
-        self._now += self.pause
-        return self._now
+        self.wait_until(self.root.focus_get)
+        self.rest()
 
     @property
     def table(self):
         return self.window.table.shown
 
     @property
+    def layout(self):
+        return Layout(self.canvas.winfo_width(), self.canvas.winfo_height())
+
+    @property
     def dialog(self):
         """The one on top."""
-        dialogs = [each for each in self.root.children.values() if isinstance(each, tk.Toplevel)]
-        return dialogs[-1] if dialogs else None
+        return top_dialog(self.root)
 
     @property
     def front(self):
         return self.dialog or self.root
 
     def buttons(self):
-        found = (each for each in descendants(self.front) if isinstance(each, ttk.Button))
+        found = (each for each in sight.descendants(self.front) if isinstance(each, ttk.Button))
         return {button["text"]: button for button in found if button.winfo_manager()}
 
     def enabled(self):
         return {name for name, button in self.buttons().items() if button.instate(["!disabled"])}
 
+    def focused(self):
+        widget = self.root.focus_get()
+        return widget["text"] if isinstance(widget, ttk.Button) else None
+
     def widget(self, kind):
-        return next(each for each in descendants(self.front) if each.winfo_class() == kind)
+        return next(each for each in sight.descendants(self.front) if each.winfo_class() == kind)
 
     def texts(self):
-        texts = []
-        for widget in descendants(self.front):
-            if isinstance(widget, tk.Label):
-                texts.append(widget["text"])
-            elif isinstance(widget, tk.Canvas):
-                texts += [widget.itemcget(item, "text") for item in items(widget, "text")]
-        return texts
+        """Only those that can be read on the screen."""
+        self.wait_until(self.front.winfo_viewable)
+        return sight.readable(self.front)
 
-    def says(self, words):
-        return any(words in text for text in self.texts())
+    def sees(self, *phrases):
+        texts = self.texts()
+        return all(any(phrase in text for text in texts) for phrase in phrases)
 
     def pixels(self):
-        self.root.update()
-        self.root.winfo_pointerxy()  # a round trip, after which the server has drawn everything
-        x, y = self.canvas.winfo_rootx(), self.canvas.winfo_rooty()
-        box = x, y, x + self.canvas.winfo_width(), y + self.canvas.winfo_height()
-        return ImageGrab.grab(box).convert("RGB")
+        return sight.pixels(self.dialog or self.canvas)
 
     def click(self, *names, **details):
         for name in names:
@@ -93,58 +91,74 @@ class Player:
             for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
                 if button.winfo_exists():
                     button.event_generate(event, x=20, y=20, **details)
-            self.root.update()
+            self._settle()
 
-    def click_at(self, x, y, widget=None):
-        for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
-            (widget or self.canvas).event_generate(event, x=round(x), y=round(y))
-        self.root.update()
+    def click_at(self, x, y):
+        """In units, on the dialog's canvas or else on the table's."""
+        self._point("<ButtonPress-1>", Point(x, y))
+        self._settle()
+
+    def point_at(self, x, y):
+        self._point("<Motion>", Point(x, y))
+        self._settle()
 
     def press(self, *keys, state=0):
         for key in keys:
             at = next(self._event_times)
-            self.key_event("<KeyPress>", key, at, state)
-            self.key_event("<KeyRelease>", key, at + 50, state)
+            self.key_event("<KeyPress>", at, keysym=key, state=state)
+            self.key_event("<KeyRelease>", at + 50, keysym=key, state=state)
+            self._settle()
 
-    def key_event(self, kind, key, at, state=0):
-        focus = self.wait_until(self.root.focus_get)
-        focus.event_generate(kind, keysym=key, time=at, state=state)
+    def key_event(self, kind, at, **details):
+        self.wait_until(self.root.focus_get).event_generate(kind, time=at, **details)
         self.root.update()
 
-    def menu(self, *labels):
-        menu = self.root.nametowidget(self.root["menu"])
-        for label in labels:
-            menu = self.root.nametowidget(menu.entrycget(label, "menu"))
+    def menus(self):
+        """Each as it is when it has just been opened."""
+        bar = self.root.nametowidget(self.root["menu"])
+        cascades = (n for n in range(bar.index("end") + 1) if bar.type(n) == "cascade")
+        found = {
+            bar.entrycget(n, "label"): bar.nametowidget(bar.entrycget(n, "menu")) for n in cascades
+        }
+        for menu in found.values():
             self.root.tk.call(menu["postcommand"])
-        return menu
+        return found
 
-    def choose(self, *labels):
-        self.menu(*labels[:-1]).invoke(labels[-1])
-        self.root.update()
+    def choose(self, menu, label):
+        self.menus()[menu].invoke(label)
+        self._settle()
 
     def resize(self, width, height):
-        self.root.geometry(f"{width}x{height}")
-        self.wait_until(lambda: self.root.winfo_width() == self.canvas.winfo_width() == width)
+        self.front.geometry(f"{width}x{height}")
+        self.wait_until(lambda: self.front.winfo_width() == width)
+        self._settle()
 
-    def timers(self):
-        return self.root.tk.splitlist(self.root.tk.call("after", "info"))
+    def wait(self, seconds):
+        until = self.clock.now + seconds
+        self.root.update()
+        while self.clock.fire_next(until):
+            self.root.update()
+        self.clock.now = until
 
     def rest(self):
-        self.wait_until(lambda: not self.timers())
-
-    def in_mid_animation(self):
-        """Finishes the deal, then holds the next animation at its first frame."""
-        self.window.table.animator.skip()
-        stopped = Mock(monotonic=Mock(return_value=time.monotonic()))
-        return patch("blackjack_gui.view.animator.time", stopped)
+        """Until no timer is pending."""
+        self.wait_until(lambda: not self.clock.fire_next())
+        assert not self.root.tk.call("after", "info") or self.dialog
 
     def wait_until(self, condition):
-        return wait_until(condition, meanwhile=self.root.update)
+        return wait_until(condition, meanwhile=self.root.update, pause=0)
 
     def play_to_the_end(self, move="Stand"):
         while "New match" not in self.buttons():
             self.click("Deal" if "Deal" in self.enabled() else move)
 
+    def _point(self, event, at):
+        scale = self.dialog.scene.scale if self.dialog else self.window.table.scale
+        (self.dialog or self).canvas.event_generate(
+            event, x=round(at.x * scale), y=round(at.y * scale)
+        )
 
-def items(canvas, kind):
-    return [item for item in canvas.find_all() if canvas.type(item) == kind]
+    def _settle(self):
+        self.root.update()
+        if self.is_patient:
+            self.rest()

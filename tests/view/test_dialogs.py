@@ -1,9 +1,12 @@
+import gc
 import sys
+import threading
 
 import pytest
 
-from blackjack_gui.coach import play_by_advice
+from blackjack_gui.coach import play_by_advice, review
 from blackjack_gui.model import Match
+from blackjack_gui.storage import Job, Store
 
 from ..helpers import LOSE, PUSH, WIN, finished
 from ..storage.history import exported, store_matches
@@ -11,13 +14,15 @@ from ..storage.history import exported, store_matches
 DIALOGS = [
     ("Game", "New match"),
     ("Game", "Play a seed…"),
-    ("History", "Review this match"),
+    ("History", "Review"),
     ("History", "Statistics"),
     ("History", "Past matches"),
     ("History", "Clear history…"),
     ("Help", "Rules"),
     ("Help", "Luck and fairness"),
-    ("Help", "About Blackjack Duel"),
+    ("Help", "Keys"),
+    ("Learn", "Five rules and the chart"),
+    *[("Help", "About Blackjack Duel")] * (sys.platform != "darwin"),
 ]
 
 
@@ -33,6 +38,67 @@ def test_every_dialog_takes_the_keyboard_and_gives_it_back_on_escape(launch, fol
         assert player.dialog is None, item
     player.press("d")
     assert player.table.hand == 2
+
+
+def test_every_picture_in_every_dialog_stays_during_a_deal_and_a_garbage_collection(launch, folder):
+    store_matches(folder, *map(finished, range(1, 6)))
+    player = launch(seed=7)
+    player.click("Stand")
+    player.is_patient = False
+    for item in (DIALOGS[2], DIALOGS[3], ("Help", "Rules")):
+        player.choose(*item)
+        player.wait_until(player.dialog.winfo_viewable)
+        player.wait_until(player.focused)
+        before = player.pixels()
+        player.controller.deal()
+        player.rest()
+        gc.collect()
+        player.dialog.canvas.configure(cursor="")  # repaints it all
+        assert player.pixels() == before, item
+        player.press("Escape")
+
+
+def test_a_dialog_can_be_enlarged_and_its_words_grow_with_it(launch):
+    from .sight import words_in
+
+    player = launch(WIN)
+    player.choose("Game", "New match")
+    before = [words.size for words, _ in words_in(player.dialog)]
+    player.resize(player.dialog.winfo_width() * 3 // 2, player.dialog.winfo_height() * 3 // 2)
+    assert [words.size for words, _ in words_in(player.dialog)] == pytest.approx(
+        [1.5 * each for each in before], abs=2
+    )
+    assert player.sees("Leaving it is no loss")
+
+
+def test_a_hidden_dialog_lets_go_so_that_the_game_can_be_restored(launch):
+    player = launch(WIN)
+    player.press("F1")
+    player.wait_until(player.root.grab_current)
+    player.dialog.withdraw()
+    player.wait_until(lambda: not player.root.grab_current())
+    player.dialog.deiconify()
+    assert player.wait_until(player.root.grab_current) is player.dialog
+
+
+def test_the_rules_define_the_games_words_and_fit_the_smallest_window(launch):
+    player = launch(WIN)
+    player.resize(720, 500)
+    player.press("F1")
+    assert player.sees(
+        "Hit to take", "Stand to keep", "is a bust", "are a push", "is soft", "hole card"
+    )
+    assert (player.dialog.winfo_width() <= 720, player.dialog.winfo_height() <= 500) == (True, True)
+
+
+def test_the_page_of_keys_lists_every_command_that_has_one(launch):
+    from blackjack_gui.view.desktop.keys import label
+
+    player = launch(WIN)
+    player.choose("Help", "Keys")
+    texts = player.texts()
+    for command in player.window.commands.with_keys():
+        assert texts[texts.index(label(command.key)) + 1] == command.text
 
 
 def test_a_click_on_the_table_leaves_the_keyboard_with_the_dialog(launch):
@@ -57,18 +123,20 @@ def test_a_new_match_asks_first_during_a_match(launch):
 
 def test_the_menus_show_their_keys_and_f1_shows_the_rules(launch):
     player = launch(WIN)
-    game = player.menu("Game")
-    keys = [game.entrycget(name, "accelerator") for name in ("Hit", "Stand", "Deal", "Hint")]
+    game = player.menus()["Game"]
+    keys = [
+        game.entrycget(name, "accelerator").strip() for name in ("Hit", "Stand", "Deal", "Hint")
+    ]
     assert keys == ["H", "S", "D", "C"]
     player.press("F1")
-    assert player.says("stands on any 17")
+    assert player.sees("stands on any 17")
 
 
 def test_a_bad_seed_is_named_and_a_good_one_is_played(launch):
     player = launch(seed=7)
     player.choose("Game", "Play a seed…")
     player.press("h", "Return")
-    assert player.says('"h" is not a seed')
+    assert player.sees('"h" is not a seed')
     assert len(player.table.player) == 2
     player.press("BackSpace", "4", "comma", "2", "Return")
     assert (player.dialog, player.table.seed) == (None, 42)
@@ -78,59 +146,59 @@ def test_review_shows_each_mistake_and_plays_the_seed_again(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", seed=5)
     player.play_to_the_end()
     player.click("Review")
-    assert {"You lost the match in 5 hands", "best moves: 3 of 5", "Hand 2"} <= {*player.texts()}
-    assert player.says("Hit was better: cost")
+    assert player.sees("You lost the match in 5 hands", "Best moves: 3 of 5", "Hand 2", "hole card")
+    assert player.sees("Hard 5 against a 10", "You stood, a mistake: 26% → 24%", "Always hit 11")
     player.click("Next mistake")
-    assert player.says("Hand 4")
+    assert player.sees("Hand 4")
     player.click("Next")
-    assert {"Hand 5", "Best move"} <= {*player.texts()}
+    assert player.sees("Hand 5", "You stood: the best move.")
     player.click("Play this seed again")
     assert (player.table.seed, player.table.hand, player.table.points) == (5, 1, 5)
 
 
-def test_the_figures_that_review_shows_add_up(launch):
-    player = launch(seed=7)
-    player.play_to_the_end()
-    player.click("Review")
-    texts = player.texts()
-    captions = "chance at the start", "cost of mistakes", "bad luck", "result"
-    shown = (texts[texts.index(caption) - 1] for caption in captions)
-    start, cost, luck, end = (float(each.strip("=%").replace("− ", "-")) for each in shown)
-    assert (start, end, cost < 0) == (37.1, 0, True)
-    assert start + cost + luck == pytest.approx(end)
+@pytest.mark.parametrize(("seed", "hit_below"), [(7, 0), (7, 21), (4, 21), (2, 17), (13, 19)])
+def test_the_figures_that_review_shows_add_up(seed, hit_below):
+    words = pytest.importorskip("blackjack_gui.view.dialogs.review_words")
+    match = finished(seed, hit_below=hit_below)
+    _, *changes = words.figures(review(match))
+    start, middle, again, end = (
+        float(n.strip("% ")) for each in changes for n in each.figure.split("→")
+    )
+    assert (round(start), end) == (37, 10 * match.player_points)
+    assert (middle == pytest.approx(again, abs=0.5), 0 <= middle <= 100) == (True, True)
+    assert [each.trend < 0 for each in changes if "bad luck" in each.caption] in ([], [True])
 
 
 def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launch):
-    player = launch(" / ".join([PUSH] * 29 + [WIN]))
+    player = launch(" / ".join([PUSH] * 29 + [WIN]), speed="off")
     while player.table.points != 10:
         player.controller.deal()
         player.controller.stand()
     player.click("Review")
-    assert player.says("You won the match in 150 hands")
-    assert player.says("You made no mistakes.")
+    assert player.sees("You won the match in 150 hands")
+    assert player.sees("You made no mistakes.")
     assert "Next mistake" not in player.enabled()
-    graph = player.widget("Canvas")
-    player.click_at(graph.winfo_width() - 2, graph.winfo_height() * 0.4, graph)
-    assert player.says("Hand 150")
+    player.click_at(975, 220)
+    assert player.sees("Hand 150")
 
 
 def test_statistics_say_something_useful_with_no_games(launch):
     player = launch(seed=7)
     player.choose("History", "Statistics")
-    assert player.says("perfect play wins 37% of matches")
+    assert player.sees("perfect play wins 37% of matches")
 
 
 def test_statistics_lead_to_past_matches_and_those_to_review(launch, folder):
     store_matches(folder, finished(7, hit_below=0), play_by_advice(7), Match(7))
     player = launch()
     player.choose("History", "Statistics")
-    assert {"0 won, 1 lost", "9 played"} <= {*player.texts()}
+    assert player.sees("0 won, 1 lost", "9 hands played", "Too few hands to tell")
     player.click("Past matches")
     listed = player.widget("Treeview")
     results = [listed.set(row, "Result") for row in listed.get_children()]
-    assert ("replay, not counted" in results[0], results[1]) == (True, "Lost")
+    assert ("(replay)" in results[0], results[1]) == (True, "Lost")
     player.press("Down", "Return")
-    assert player.says("You lost the match in 9 hands")
+    assert player.sees("You lost the match in 9 hands")
     player.click("Close", "Play again")
     assert (player.dialog, player.table.seed, player.table.hand) == (None, 7, 1)
 
@@ -149,9 +217,9 @@ def test_the_menu_exports_the_history_or_says_why_not(launch, tmp_path, monkeypa
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(tmp_path / name))
     player = launch(seed=7)
     player.click("Stand")
+    player.root.report_callback_exception = player.games_error_handler
     player.choose("History", "Export as CSV…")
-    player.wait_until(lambda: "Close" in player.enabled())
-    assert player.says(said)
+    assert player.sees(said)
     assert (tmp_path / name).exists() == said.startswith("Wrote")
 
 
@@ -165,7 +233,7 @@ def test_the_game_cannot_be_closed_under_the_file_chooser(launch):
             root.tk.call(root.protocol("WM_DELETE_WINDOW"))
             root.tk.eval("eval [wm protocol [grab current] WM_DELETE_WINDOW]")
         else:
-            root.after(10, close_then_cancel)
+            root.tk.call("after", 10, root.register(close_then_cancel))
 
     close_then_cancel()
     player.choose("History", "Export as CSV…")
@@ -176,6 +244,72 @@ def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder):
     folder.mkdir()
     (folder / "games.sqlite3").write_text("garbage " * 99)
     player = launch(seed=7)
-    assert player.says("The save file was damaged")
+    assert player.sees("The save file was damaged")
     player.click("Stand", "OK")
-    assert (player.table.points, player.says("damaged")) == (4, False)
+    assert (player.table.points, player.sees("damaged")) == (4, False)
+
+
+def stuck_at_two_fifths(release):
+    """Work that goes no further until it is released or cancelled."""
+
+    def work(progress):
+        while not release.wait(0.005):
+            progress(0.4)
+        return 1234
+
+    return Job(work)
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypatch, is_cancelled):
+    job = stuck_at_two_fifths(release := threading.Event())
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "a.csv")
+    monkeypatch.setattr(Store, "start_export", lambda *_: job)
+    player = launch(seed=7)
+    player.is_patient = False
+    player.choose("History", "Export as CSV…")
+    assert player.sees("Writing a.csv…", "40%")
+    player.click("Cancel") if is_cancelled else release.set()
+    player.rest()
+    assert job.is_done
+    assert player.sees("You have 16" if is_cancelled else "Wrote 1,234 hands to a.csv.")
+
+
+def test_a_long_recovery_shows_its_progress_while_play_goes_on(launch, monkeypatch):
+    player, job = launch(seed=7), stuck_at_two_fifths(release := threading.Event())
+    monkeypatch.setattr(Store, "recovery", property(lambda _: None if job.is_done else job))
+    player.is_patient = False
+    player.click("Stand")
+    player.wait_until(lambda: job.share)
+    player.wait(4)
+    assert (player.sees("being recovered"), player.table.points) == (True, 4)
+    assert float(player.widget("TProgressbar")["value"]) == 0.4
+    release.set()
+    player.rest()
+    assert not player.sees("being recovered")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the chooser is the system's")
+def test_the_file_chooser_is_in_our_colours_whatever_the_desktop_asks_for(launch, home):
+    from blackjack_gui.view.drawing import theme
+
+    (home / ".Xdefaults").write_text("*foreground: #fcfcfc\n*background: #2a2e32\n")
+    player, seen = launch(seed=7), []
+    root = player.root
+
+    def look_then_cancel():
+        files = f"{root.tk.eval('grab current')}.contents.icons.cHull.canvas"
+        if root.tk.eval(f"winfo exists {files}") == "1" and root.tk.eval(
+            f"{files} find withtag text"
+        ):
+            seen.extend(
+                [root.tk.eval(f"{files} {ask}") for ask in ("cget -bg", "itemcget text -fill")]
+            )
+            root.tk.eval("eval [wm protocol [grab current] WM_DELETE_WINDOW]")
+        else:
+            root.tk.call("after", 10, root.register(look_then_cancel))
+
+    (home / "a folder").mkdir()
+    root.tk.call("after", 10, root.register(look_then_cancel))
+    player.choose("History", "Export as CSV…")
+    assert seen == [theme.PANEL, theme.PAPER]

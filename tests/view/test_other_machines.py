@@ -1,51 +1,27 @@
 import os
-import shutil
-import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
 from blackjack_gui.view.drawing import theme
 
-from ..conftest import skip_window_test
-from ..helpers import WIN
+from ..helpers import LOSE, WIN
 from ..process import run
+from .screens import other_screen
 
 MEASURE = """
+    from blackjack_gui.view.commands import Id
     def measure():
         hit = next(b for b in window.table.canvas.winfo_children() if b["text"] == "Hit")
         sizes = root.winfo_width(), root.winfo_height() + root.winfo_rooty(), hit.winfo_width()
         menu_line = root.tk.call("font", "metrics", "TkMenuFont", "-linespace")
-        window.show_page("rules")
+        window.commands.run(window.commands[Id.RULES])
         root.update()
         dialog = root.winfo_children()[-1]
         print(*sizes, menu_line, dialog.winfo_width(), dialog.winfo_height())
         window.quit()
     root.after(200, measure)
 """
-
-
-@contextmanager
-def other_screen(size, dpi):
-    if not shutil.which("Xvfb"):
-        skip_window_test("other screens need Xvfb")
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-dpi",
-        str(dpi),
-        "-noreset",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
 
 
 def measured(size, dpi):
@@ -79,10 +55,13 @@ def test_the_windows_size_comes_back(launch):
     assert launch().root.geometry().startswith("800x560+")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Tk knows where the window is")
 def test_a_window_that_was_never_moved_is_not_pinned_to_the_corner(launch):
     player = launch(seed=7)
     player.root.geometry("800x560+0+0")
-    player.wait_until(lambda: player.controller.options.geometry == "800x560")
+    player.wait_until(lambda: player.root.winfo_width() == 800)
+    player.rest()
+    assert player.controller.options.geometry == "800x560"
     assert launch().root.geometry().startswith("800x560+")
 
 
@@ -98,13 +77,11 @@ def test_a_remembered_place_that_is_off_screen_is_dropped(launch, geometry):
 def test_the_cards_look_the_same_without_imagetk(launch, monkeypatch, fault):
     def picture():
         player = launch(WIN, seed=1)
-        player.root.geometry("+0+0")
-        player.rest()
         return player.pixels()
 
     usual = picture()
     if fault == "ImageTk":
-        monkeypatch.setattr("blackjack_gui.view.images.ImageTk", None)
+        monkeypatch.setattr("blackjack_gui.view.drawing.images.ImageTk", None)
     else:
         monkeypatch.delattr("PIL._imagingtk")
         monkeypatch.setitem(sys.modules, "PIL._imagingtk", None)
@@ -120,9 +97,9 @@ def test_with_no_streams_an_error_gets_a_dialog_and_a_log_and_play_goes_on(
         patch.setattr(sys, "stdout", None)
         patch.setattr(sys, "stderr", None)
         player.root.after(0, lambda: 1 / 0)
-        player.wait_until(lambda: player.dialog)
-    assert player.says(str(log := folder / "blackjack-duel.log"))
-    assert "ZeroDivisionError" in log.read_text()
+        player.rest()
+    assert player.sees(str(log := folder / "blackjack-duel.log"))
+    assert "ZeroDivisionError" in log.read_text("utf-8")
     player.dialog.destroy()
     player.click("Stand")
     assert player.table.points == 4
@@ -159,3 +136,15 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
         grounds |= {felt.centre: [theme.PAPER, theme.MIST], felt.well: on_dark}
     for ground, colours in grounds.items():
         assert min(contrast(colour, ground) for colour in colours) >= 4.5, ground
+
+
+def test_a_tk_without_xft_is_given_only_characters_that_it_can_show(launch, monkeypatch):
+    monkeypatch.setattr("blackjack_gui.view.desktop.x11.has_only_western_fonts", lambda _: True)
+    player = launch(LOSE + " / 2S 10H 3D 7C", speed="off")
+    player.play_to_the_end()
+    texts = player.texts()
+    player.click("Review")
+    texts += player.texts()
+    assert "Dealer's 19 beats your 17. You lose a point." in texts
+    assert any(text.startswith("37% -> ") for text in texts)
+    assert max("".join(texts)) <= "ÿ"

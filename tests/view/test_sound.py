@@ -1,3 +1,4 @@
+import sys
 import threading
 import wave
 from array import array
@@ -27,11 +28,11 @@ def steps_of(deck):
     return stage.steps
 
 
-@pytest.mark.parametrize("name", ["deal", "flip", "chip", "win", "lose"])
+@pytest.mark.parametrize("name", [file.stem for file in sorted(asset("sounds").iterdir())])
 def test_a_sound_is_short_and_quiet_with_no_clipping_or_clicks(name):
     sound = samples(name)
     peak = max(map(abs, sound))
-    assert len(sound) < 44_100 * 0.6
+    assert len(sound) < 44_100 * (2 if name in ("victory", "defeat") else 0.6)
     assert 0.05 < peak / 32_768 < 0.25
     assert (sound[0], sound[-1]) == (0, 0)
     assert max(map(abs, sound[:3] + sound[-40:])) < peak * 0.1
@@ -43,6 +44,33 @@ def test_each_step_has_its_sound_and_skipped_steps_make_only_one():
     heard = [sound_of([step]) for step in steps_of(WIN)]
     assert list(filter(None, heard)) == ["deal"] * 4 + ["flip", "win", "chip"]
     assert sound_of(steps_of(LOSE)) == "lose"
+
+
+@pytest.mark.parametrize(
+    ("deck", "sounds"),
+    [
+        ("AS 10H KD QC", {"blackjack", "victory"}),
+        ("10S 10H 9D 7C KS", {"bust", "defeat"}),
+    ],
+)
+def test_each_moment_has_a_sound_of_its_own(deck, sounds):
+    stage = Stage(Controller(None, parse_stacks(deck)))
+    for _ in range(5):
+        stage.controller.hit()
+        stage.controller.deal()
+    heard = {sound_of([step]) for step in stage.steps} - {None}
+    assert heard - {"deal", "flip", "chip"} == {"sweep", *sounds}
+    assert all(map(samples, heard))
+
+
+def test_the_loudspeaker_on_the_table_turns_sound_on_and_off(launch, monkeypatch):
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
+    player = launch(WIN)
+    silent = player.pixels()
+    player.click_at(*player.layout.sound.centre)
+    assert (player.controller.options.sound, player.pixels() != silent) == (True, True)
+    player.press("m")
+    assert (player.controller.options.sound, player.pixels() == silent) == (False, True)
 
 
 def test_a_sound_reaches_the_null_device_which_then_stops(monkeypatch):
@@ -94,6 +122,9 @@ def test_a_device_that_hangs_holds_nothing_up():
     ids=["no extra", "no device", "a device that hangs"],
 )
 def test_without_sound_the_menu_says_why_and_the_game_plays_on(screen, driver, label):
+    """The title goes to standard error, to show that only the device's noise is hidden."""
+    if "ALSA" in driver and sys.platform != "linux":
+        pytest.skip("only ALSA writes to standard error")
     before = f"""
         import os, threading, types
         fake = lambda device: types.SimpleNamespace(PlaybackDevice=device)
@@ -106,15 +137,14 @@ def test_without_sound_the_menu_says_why_and_the_game_plays_on(screen, driver, l
         def watch():
             root.tk.call(menu["postcommand"])
             if menu.entrycget("Sound*", "label") == "{label}":
-                print(root.title())
+                print(root.title(), file=__import__("sys").stderr)
                 window.quit()
             else:
                 root.after(10, watch)
         watch()
     """
     result = run("--deck", WIN, "--speed", "off", before=before, when_open=script)
-    assert (result.returncode, result.stderr) == (0, "")
-    assert "You 6" in result.stdout
+    assert (result.returncode, result.stderr) == (0, "Blackjack: You 6, Dealer 4 (practice)\n")
 
 
 def test_sound_and_the_odds_are_not_loaded_until_they_are_wanted(screen, tmp_path):

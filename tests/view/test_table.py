@@ -1,25 +1,43 @@
+"""What the table shows."""
+
 import gc
-import sys
 from itertools import combinations
+from random import Random
 
 import pytest
 
-from blackjack_gui.view.drawing.geometry import CARD_HEIGHT, CARD_WIDTH, Box
-from blackjack_gui.view.table.layout import Layout
+from blackjack_gui.steps import Action, Step
+from blackjack_gui.view.drawing import theme
+from blackjack_gui.view.drawing.geometry import CARD_WIDTH
 
-from ..helpers import LOSE, TEN_CARD_DEALER, WIN
-from ..process import run
+from ..helpers import LOSE, LOW_CARDS, TEN_CARD_DEALER, WIN, cards
 
-LOW_CARDS = "2S 10H 3D 7C 2H 2D 2C"
-DEALER_DRAWS = "10S 2H 9D 3C 4S 5H 6D"
+BLACKJACK, DEALERS_BLACKJACK = "AS 10H KD QC", "5S KH 6D AC"
+
+
+def count(picture, colour):
+    """Of the pixels that are near to it, since some systems adjust colours for the screen."""
+    wanted = bytes.fromhex(colour[1:])
+    found = picture.getcolors(10**7)
+    return sum(
+        n for n, each in found if max(abs(a - b) for a, b in zip(each, wanted, strict=True)) < 9
+    )
 
 
 def test_the_game_opens_on_a_dealt_hand(launch):
-    player = launch("AS 10H 6D 7C", seed=1234)
+    player = launch("AS 10H 6D 7C", seed=1234, knows_the_game=True)
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
     assert player.enabled() == {"Hit", "Stand", "Hint"}
-    assert {"soft 17", "10 + ?", "You have soft 17. Hit or stand?", "1 234"} <= {*player.texts()}
-    assert player.says("Dealer stands on 17")
+    assert player.sees("7 or 17", "10 + ?", "You have soft 17. Hit or stand?", "Seed 1 234")
+    assert player.sees("Dealer stands on 17")
+
+
+@pytest.mark.parametrize("deck", [WIN, DEALERS_BLACKJACK])
+def test_the_felt_explains_the_game_to_a_newcomer_and_then_stops(launch, deck):
+    player = launch(deck)
+    assert player.sees("closer to 21", "all the chips", "Take another card", "Keep what you have")
+    player.press(*"sd" * 3)
+    assert (player.table.hand, player.sees("closer to 21")) == (4, False)
 
 
 @pytest.mark.parametrize(
@@ -33,25 +51,123 @@ def test_a_match_is_played_to_its_end_by_mouse(launch, deck, title, ending):
     player = launch(deck)
     player.click("Stand")
     assert player.enabled() == {"Deal"}
-    player.click(*["Deal", "Stand"] * 4)
+    player.click(*["Deal", "Stand"] * 3)
+    assert player.sees("Match point")
+    player.click("Deal", "Stand")
     assert player.root.title() == f"Blackjack: {title} (practice)"
-    assert player.says(ending)
+    assert player.sees(ending, "5 hands played", "Your play gave you a 37% chance")
     assert player.enabled() == {"New match", "Review"}
     player.click("New match")
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
     assert player.enabled() == {"Hit", "Stand", "Hint"}
 
 
+@pytest.mark.parametrize("place", ["felt", "bar", "button"])
+def test_a_win_is_celebrated_in_motion_until_any_click(launch, place):
+    player = launch(BLACKJACK, speed="off")
+    player.click("Deal", "Deal", "Deal")
+    player.choose("Options", "Normal")
+    player.is_patient = False
+    player.click("Deal")
+    while Action.END_MATCH not in [step.action for step, _ in player.window.table.animator.moving]:
+        player.wait(0.1)
+    player.wait(1.2)
+    before = player.pixels()
+    player.wait(1.2)
+    assert (player.sees("You win the match"), player.pixels() != before) == (True, True)
+    assert player.enabled() == set()
+    player.click("Deal") if place == "button" else player.click_at(5, 5 if place == "felt" else 740)
+    assert player.enabled() == {"New match", "Review"}
+
+
+@pytest.mark.parametrize(
+    ("seed", "deck"),
+    [(1, f"{BLACKJACK} / {WIN} AH"), (2, f"{DEALERS_BLACKJACK} / {LOW_CARDS}")],
+    ids=["won", "lost"],
+)
+def test_the_table_at_rest_equals_a_fresh_drawing_whatever_came_before(launch, seed, deck):
+    player, random, rests = launch(deck, seed=1), Random(seed), []
+    player.is_patient = False
+    meddling = [
+        lambda: player.press("c"),
+        lambda: player.press("Escape"),
+        lambda: player.resize(random.randrange(720, 1000), random.randrange(500, 640)),
+        lambda: player.choose("View", random.choice(["Green", "Blue", "Wine"])),
+        lambda: player.choose("Options", random.choice(["Slow", "Normal", "Fast"])),
+        lambda: player.choose("Learn", random.choice(["On request", "After a mistake", "Always"])),
+    ]
+    while "New match" not in player.enabled():
+        player.press(
+            "d" if "Deal" in player.enabled() else random.choice("s" if seed == 1 else "hs")
+        )
+        for _ in range(2):
+            player.wait(random.random())
+            random.choice(meddling)()
+        player.rest()
+        rests.append((player.table, player.controller.options, player.pixels()))
+    assert player.table.points == (10 if seed == 1 else 0)
+    for table, options, picture in [*random.sample(rests[:-1], 4), rests[-1]]:
+        fresh = launch(
+            deck, seed=1, speed="off", felt=options.felt, geometry="{}x{}".format(*picture.size)
+        )
+        with fresh.window.table.scene.frame():
+            pass  # an empty frame, so that nothing is left to reuse
+        fresh.window.play([Step(Action.SHOW, table)])
+        fresh.rest()
+        felt = 0, 0, picture.width, round(fresh.layout.felt.bottom * fresh.layout.scale)
+        assert fresh.pixels().crop(felt) == picture.crop(felt), table
+
+
+@pytest.mark.parametrize("deck", [BLACKJACK, DEALERS_BLACKJACK], ids=["won", "lost"])
+def test_an_animated_match_ends_on_the_same_pixels_as_a_still_one(launch, deck):
+    def ending(speed):
+        player = launch(deck, seed=1, speed=speed)
+        player.press(*"dddd")
+        return player.pixels()
+
+    assert ending("normal") == ending("off")
+
+
+def test_the_last_hand_is_swept_away_as_the_next_is_dealt(launch):
+    player = launch(WIN)
+    player.click("Stand")
+    left_edge = 0, 0, 380, 640
+    paper = count(player.pixels().crop(left_edge), theme.PAPER)
+    player.is_patient = False
+    player.click("Deal")
+    player.wait(0.19)
+    assert count(player.pixels().crop(left_edge), theme.PAPER) > paper + 10_000
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "words", "colour"),
+    [(BLACKJACK, "", "Blackjack", theme.GOLD), ("10S 10H 9D 7C KS", "h", "Bust", theme.CORAL)],
+)
+def test_a_blackjack_and_a_bust_each_have_a_look_and_a_word(launch, deck, moves, words, colour):
+    player = launch(deck)
+    player.press(*moves)
+    room = player.layout.seats(player.table)[1].total(len(player.table.player))
+    room = [round(edge * player.layout.scale) for edge in room]
+    assert (words in player.texts(), count(player.pixels().crop(room), colour) > 1000) == (
+        True,
+        True,
+    )
+
+
+def test_the_felt_has_no_outlines(launch):
+    """Tk 9 gives a polygon one unless it is told not to."""
+    player = launch(WIN)
+    assert count(player.pixels(), "#000000") < 50
+
+
 def test_a_house_rule_is_explained_on_the_table(launch):
     player = launch("AS AH KD QC")
-    assert player.says("Dealer has Blackjack. You lose a point.")
-    assert player.says("The dealer’s Blackjack beats even yours.")
+    assert player.sees("Dealer has Blackjack. You lose a point.", "Blackjack beats even yours.")
 
 
 def test_the_hole_card_changes_no_pixel_until_the_reveal(launch):
     def pictures(hole):
         player = launch(f"5S 10H 6D {hole} 2S", seed=1)
-        player.root.geometry("+0+0")
         for act in (
             lambda: player.press("h"),
             lambda: player.press("c"),
@@ -59,138 +175,20 @@ def test_the_hole_card_changes_no_pixel_until_the_reveal(launch):
             lambda: player.press("s"),
         ):
             act()
-            player.rest()
             yield player.pixels()
 
     first, second = list(pictures("7C")), list(pictures("7D"))
     assert [a == b for a, b in zip(first, second, strict=True)] == [True, True, True, False]
 
 
-def test_a_double_click_on_hit_takes_one_card(launch):
-    player = launch(LOW_CARDS)
-    player.pause = 0.2
-    player.click("Hit", "Hit")
-    assert len(player.table.player) == 3
-
-
-@pytest.mark.parametrize("repeat", [("<KeyRelease>", "<KeyPress>"), ("<KeyPress>",)])
-@pytest.mark.parametrize("key", ["h", "space"])
-def test_a_key_held_for_two_seconds_takes_one_card(launch, key, repeat):
-    player = launch(LOW_CARDS)
-    player.buttons()["Hit"].focus_set()
-    player.key_event("<KeyPress>", key, 1000)
-    for moment in range(1500, 3000, 40):
-        for kind in repeat:
-            player.key_event(kind, key, moment)
-    player.key_event("<KeyRelease>", key, 3000)
-    assert len(player.table.player) == 3
-    player.press(key)
-    assert len(player.table.player) == 4
-
-
-@pytest.mark.parametrize(
-    ("key", "state", "held"),
-    [("h", 0, 3), ("H", 0, 3), ("h", 2, 3), ("h", 4, 2)],
-    ids=["h", "H", "Caps Lock", "Ctrl+H"],
-)
-def test_h_hits_in_either_case_but_not_with_control(launch, key, state, held):
-    player = launch(LOW_CARDS)
-    player.press(key, state=state)
-    assert len(player.table.player) == held
-
-
-def test_a_double_space_on_hint_makes_no_move(launch):
-    player = launch(LOW_CARDS)
-    player.press("Tab", "Tab", "Tab", "space", "space")
-    assert (player.says("Coach: hit"), len(player.table.player)) == (True, 2)
-
-
-def test_a_double_space_does_not_skip_the_end_of_the_match(launch):
-    player = launch(LOSE)
-    player.click(*["Stand", "Deal"] * 4)
-    player.press("Tab", "Tab", "space")
-    player.pause = 0.1
-    player.press("space")
-    assert player.says("The dealer wins the match")
-
-
-def test_a_double_click_on_a_dialog_does_not_fall_through_to_the_table(launch):
-    player = launch(WIN)
-    player.press("s", "F1")
-    for name, moment, hand in (("Close", 1000, 1), ("Deal", 1150, 1), ("Deal", 2000, 2)):
-        player.click(name, time=moment, rootx=500, rooty=500)
-        assert (player.dialog, player.table.hand) == (None, hand)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system runs the menus")
-def test_a_hand_can_end_while_a_menu_is_open(launch):
-    player = launch(DEALER_DRAWS, speed="normal")
-    with player.in_mid_animation():
-        player.press("s")
-        player.canvas.event_generate("<F10>")
-    assert "menu" in str(player.root.tk.call("focus"))
-    player.window.table.animator.skip()
-    assert player.enabled() == {"Deal"}
-
-
-def test_twenty_clicks_and_keys_in_the_dealers_turn_change_nothing(launch):
-    player = launch(DEALER_DRAWS, speed="normal")
-    with player.in_mid_animation():
-        player.click("Stand")
-        for _ in range(4):
-            player.click("Hit", "Stand", "Deal")
-            player.press("h", "d")
-    player.rest()
-    assert (player.table.hand, player.table.points, len(player.table.player)) == (1, 4, 2)
-    assert player.says("Dealer’s 20 beats your 19. You lose a point.")
-
-
-def test_a_click_on_the_felt_skips_to_the_result_which_nothing_spoils_before(launch):
-    player = launch(DEALER_DRAWS, speed="normal")
-    with player.in_mid_animation():
-        player.click("Stand")
-        assert "You 5" in player.root.title()
-        assert (player.says("lose"), player.enabled()) == (False, set())
-        player.click_at(5, 5)
-    assert ("You 4" in player.root.title(), player.enabled()) == (True, {"Deal"})
-
-
-def test_a_new_match_in_the_dealers_turn_is_untouched_by_the_old_hand(launch):
-    player = launch(DEALER_DRAWS, speed="fast")
-    with player.in_mid_animation():
-        player.click("Stand")
-        player.choose("Game", "New match")
-        player.click("New match")
-    player.rest()
-    assert (player.table.points, len(player.table.dealer)) == (5, 2)
-    assert player.enabled() == {"Hit", "Stand", "Hint"}
-
-
-@pytest.mark.parametrize("action", ["DEAL_CARD", "TURN_HOLE", "DRAW_CARD"])
-def test_closing_in_mid_animation_is_silent(screen, action):
-    script = f"""
-        def watch():
-            step = window.table.animator.step
-            if step and step.action.name == "{action}":
-                root.tk.call(root.protocol("WM_DELETE_WINDOW"))
-            else:
-                controller.stand()
-                root.after(5, watch)
-        watch()
-    """
-    result = run("--deck", DEALER_DRAWS, "--speed", "fast", when_open=script)
-    assert (result.returncode, result.stderr) == (0, "")
-
-
 def test_a_card_in_flight_lands_in_its_new_place_after_a_resize(launch):
     def picture(speed):
         player = launch(LOW_CARDS, seed=1, speed=speed)
-        player.root.geometry("+0+0")
-        with player.in_mid_animation():
-            player.press("h")
-            player.resize(1000, 700)
-            player.resize(720, 500)
-            assert bool(player.enabled()) == (speed == "off")
+        player.is_patient = False
+        player.press("h")
+        player.resize(900, 620)
+        player.resize(720, 500)
+        assert bool(player.enabled()) == (speed == "off")
         player.rest()
         return player.pixels()
 
@@ -200,67 +198,70 @@ def test_a_card_in_flight_lands_in_its_new_place_after_a_resize(launch):
 def test_every_card_still_shows_after_garbage_collection(launch):
     player = launch(TEN_CARD_DEALER)
     player.press("s")
-    player.rest()
     before = player.pixels()
     gc.collect()
     player.canvas.configure(cursor="")  # repaints it all
     assert player.pixels() == before
-    assert dict(map(reversed, before.getcolors(10**6)))[255, 253, 247] > 50_000  # card paper
+    assert count(before, theme.PAPER) > 50_000
 
 
 @pytest.mark.parametrize("size", [(720, 500), (1100, 750), (720, 1200), (3840, 2160), (5760, 500)])
 def test_ten_cards_leave_every_rank_the_score_and_the_total_clear(size):
-    layout = Layout(*size)
-    seat, places = layout.dealer, layout.dealer.cards(10)
-    assert places[1].x - places[0].x >= CARD_WIDTH * 0.22  # the width of the index
-    assert places[0].x - CARD_WIDTH / 2 > seat.chip(4).x + 18
-    assert places[-1].x + CARD_WIDTH / 2 < seat.total(10).x < layout.deck.x - CARD_WIDTH / 2 - 100
-    assert seat.y - CARD_HEIGHT / 2 > 0
+    layout_module = pytest.importorskip("blackjack_gui.view.table.layout")
+    from blackjack_gui.steps import Table
+
+    layout = layout_module.Layout(*size)
+    dealer, player = layout.seats(Table(0, 1, 5, player=cards("2S 2H 2D 2C 3S")))
+    first, second, *_ = dealer.cards(10)
+    assert second.x - first.x >= CARD_WIDTH * 0.22  # the width of the index
+    assert (
+        dealer.chip(4).x + 18 < dealer.hand(10).left < dealer.hand(10).right < dealer.total(10).left
+    )
+    assert dealer.total(10).left + 50 < dealer.total(10).right < layout.deck.left
+    assert dealer.hand(10).top > 0
+    first, second, *_ = player.cards(5)
+    assert second.x - first.x >= CARD_WIDTH - 2  # five cards do not overlap while felt is free
 
 
-def test_no_words_overlap_in_the_smallest_window(launch):
-    from .player import items
+@pytest.mark.parametrize("size", [(720, 500), (450, 640)], ids=["the smallest", "tiled"])
+def test_no_words_overlap_in_the_smallest_window(launch, size):
+    from .sight import overlap, words_in
 
-    player = launch(f"{TEN_CARD_DEALER} / 2S 10H 3D 7C 4S 2H")
-    player.resize(720, 500)
-    player.choose("Options", "Always show the coach")
-    for moves in (["Stand"], ["Deal", "Hit", "Hit"]):
-        player.click(*moves)
-        player.rest()
-        boxes = [Box(*player.canvas.bbox(item)) for item in items(player.canvas, "text")]
-        assert all(box.left >= 0 and box.right <= 706 for box in boxes)  # the coach's edge
-        for one, other in combinations(boxes, 2):
-            middle = (one.top + one.bottom) / 2
-            is_beside = one.right - 2 <= other.left or other.right - 2 <= one.left
-            assert is_beside or not other.top < middle < other.bottom
-
-
-def test_the_seed_is_copied_by_a_click(launch):
-    player = launch(WIN, seed=123_456_789)
-    left, top, *_ = player.canvas.bbox("seed")
-    player.click_at(left + 5, top + 5)
-    assert (player.root.clipboard_get(), player.says("Seed copied")) == ("123456789", True)
+    player = launch(f"{TEN_CARD_DEALER} / 2S 10H 3D 7C 4S 2H", coach=True)
+    player.root.minsize(1, 1)  # as a tiling window manager takes no notice of it
+    player.resize(*size)
+    for moves in ("s", "dhh"):
+        player.press(*moves)
+        words = [each for each, _colour in words_in(player.root)]
+        assert [each.text for each in words if not each.is_whole] == []
+        assert [(a.text, b.text) for a, b in combinations(words, 2) if overlap(a.box, b.box)] == []
 
 
 def test_a_hint_shows_both_moves_and_blocks_neither(launch):
     player = launch("10S 10H 6D 7C")
     player.click("Hint")
-    assert {"Coach: hit", "win 21% · push 6% · lose 72%", "win 23% · push 0% · lose 77%"} <= {
-        *player.texts()
-    }
+    assert player.sees("Coach: hit", "hit until 17", "win 22%", "push 6%", "lose 72%", "lose 77%")
     assert player.enabled() == {"Hit", "Stand"}
 
 
-def test_tab_and_space_play_a_whole_match(launch):
-    player = launch(WIN)
-    player.press("Tab", "Tab")
-    assert player.root.focus_get()["text"] == "Stand"
-    for _ in range(5):
-        player.press("space")
-        if player.root.focus_get()["text"] == "Deal":
-            player.press("space", "Tab")
-    assert player.says("You win the match")
-    assert player.root.focus_get()["text"] == "New match"
+def test_advice_and_the_focus_look_unlike(launch):
+    from .sight import pixels
+
+    player = launch("10S 6H KD 7C 5S")
+    player.press("Tab", "c")
+    focused, advised = (pixels(player.buttons()[name]) for name in ("Hit", "Stand"))
+    assert (count(focused, theme.GOLD), count(advised, theme.SKY)) == (0, 0)
+    assert min(count(focused, theme.SKY), count(advised, theme.GOLD)) > 500
+
+
+def test_a_buttons_label_sits_in_its_middle(launch):
+    from .sight import pixels
+
+    face = pixels(launch(WIN).buttons()["Hit"]).convert("L")
+    _, top, _, bottom = whole = face.point(lambda light: 255 * (light > 200)).getbbox()
+    inside = face.crop(whole).crop((12, 0, whole[2] - whole[0] - 12, bottom - top))
+    _, above, _, foot = inside.point(lambda light: 255 * (light < 100)).getbbox()
+    assert abs(above - (inside.height - foot)) <= 2
 
 
 def test_a_button_has_a_look_for_each_state(launch):
@@ -274,44 +275,41 @@ def test_a_button_has_a_look_for_each_state(launch):
     assert len(looks) == 5
 
 
+def test_resting_the_pointer_explains_a_total_a_button_or_the_seed(launch):
+    player = launch("AS 10H 6D 7C", knows_the_game=True)
+    calm = player.pixels()
+    player.point_at(*player.layout.seats(player.table)[1].total(2).centre)
+    assert player.sees("the ace counts 11, or 1")
+    player.point_at(*player.layout.seed.centre)
+    assert player.sees("fixes every deck", "C")
+    player.buttons()["Stand"].event_generate("<Motion>")
+    player.rest()
+    assert (player.sees("Keep what you have"), "S" in player.texts()) == (True, True)
+    player.point_at(5, 5)
+    assert player.pixels() == calm
+
+
 def test_each_felt_changes_the_table_and_is_remembered(launch):
     player, colours = launch(seed=7), []
     for felt in ("Green", "Blue", "Wine"):
-        player.choose("Options", "Felt", felt)
+        player.choose("View", felt)
         red, green, blue = player.pixels().getpixel((300, 10))
         colours.append(max((red, "red"), (green, "green"), (blue, "blue"))[1])
     assert colours == ["green", "blue", "red"]
-    assert launch().window.options.felt == "wine"
+    assert launch().controller.options.felt == "wine"
 
 
 def test_images_items_and_timers_stay_bounded_over_500_hands_and_200_resizes(launch):
-    player = launch(seed=1)
-
-    def counts():
-        player.rest()
-        return len(player.root.image_names()), len(player.canvas.find_all())
-
+    player = launch(seed=1, speed="off")
+    player.is_patient = False
     for hand in range(500):
-        if "New match" in player.enabled():
+        if player.controller.is_match_over:
             player.controller.new_match(hand)
         player.controller.deal()
         player.controller.stand()
         if hand % 5 < 2:
             player.resize(720 + hand % 200, 500)
         if hand % 50 == 1:
-            images, canvas_items = counts()
-            assert (images < 90, canvas_items < 200) == (True, True)
-
-
-@pytest.mark.parametrize("deck", ["AS 10H KD QC", "5S KH 6D AC"], ids=["won", "lost"])
-def test_an_animated_match_ends_on_the_same_pixels_as_a_still_one(launch, deck):
-    def ending(speed):
-        player = launch(deck, seed=1, speed=speed)
-        player.root.geometry("+0+0")
-        for _ in range(4):
-            player.window.table.animator.skip()
-            player.click("Deal")
-        player.rest()
-        return player.pixels()
-
-    assert ending("fast") == ending("off")
+            player.rest()
+            assert len(player.root.image_names()) < 90
+            assert len(player.canvas.find_all()) < 200

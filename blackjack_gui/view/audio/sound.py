@@ -2,6 +2,7 @@
 
 import os
 import queue
+import sys
 import threading
 import time
 import wave
@@ -9,29 +10,43 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from ...model import Outcome
+from ...language import N_
+from ...model import Hand, Outcome
 from ...resources import asset
-from ...steps import Action, Step
+from ...steps import Action, Step, Table
 
 _RATE = 44_100
 _BUFFER = 20  # milliseconds
 _TOO_LATE = 0.25  # seconds; a sound that has waited longer no longer matches the table
 
 _OF_ACTION = {
+    Action.SWEEP: "sweep",
     Action.DEAL_CARD: "deal",
     Action.DRAW_CARD: "deal",
     Action.TURN_HOLE: "flip",
     Action.MOVE_POINT: "chip",
 }
-_OF_OUTCOME = {Outcome.WIN: "win", Outcome.LOSE: "lose"}
 
 
 def sound_of(steps: Sequence[Step]) -> str | None:
-    """Steps that end together make one sound: the result if there is one, or else the last."""
-    for action, table in steps:
-        if action is Action.ANNOUNCE and table.outcome in _OF_OUTCOME:
-            return _OF_OUTCOME[table.outcome]
-    return next((_OF_ACTION[action] for action, _ in steps[::-1] if action in _OF_ACTION), None)
+    """Steps that end together make one sound: the latest result, or else the last movement."""
+    results = (_of_result(*step) for step in reversed(steps))
+    movements = (_OF_ACTION.get(step.action) for step in reversed(steps))
+    return next(filter(None, (*results, *movements)), None)
+
+
+def _of_result(action: Action, table: Table) -> str | None:
+    has_won = table.outcome is Outcome.WIN
+    if action is Action.JUDGE:
+        return "win" if table.is_answer_right else "lose"
+    if action is Action.DECIDE_MATCH:
+        return "victory" if has_won else "defeat"
+    if action is not Action.ANNOUNCE or table.outcome is Outcome.PUSH:
+        return None
+    hand = Hand(table.player)
+    if has_won:
+        return "blackjack" if hand.is_blackjack else "win"
+    return "bust" if hand.is_bust else "lose"
 
 
 def open_device(*backends: str) -> Any:
@@ -48,8 +63,10 @@ def open_device(*backends: str) -> Any:
 
 
 class Speaker:
+    """The audio device. `problem` says why it is silent, or is empty."""
+
     def __init__(self, open_device: Callable[[], Any] = open_device) -> None:
-        self.problem = "no audio device answers"  # until one does
+        self.problem = N_("no audio device answers")  # until one does
         self._requests: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, args=[open_device], daemon=True)
         self._thread.start()
@@ -61,7 +78,7 @@ class Speaker:
     def close(self) -> None:
         self._requests.put(None)
         if not self.problem:
-            self._thread.join(0.7)  # long enough for the longest sound
+            self._thread.join(0.2)  # for the device to close, if no sound is playing
 
     def _serve(self, open_device: Callable[[], Any]) -> None:
         try:
@@ -74,9 +91,9 @@ class Speaker:
                     if time.monotonic() - asked_at < _TOO_LATE:
                         _play(device, name)
         except ImportError:
-            self.problem = "needs the miniaudio package"
+            self.problem = N_("needs the miniaudio package")
         except Exception:  # whatever a driver does, the game plays on
-            self.problem = "no audio device"
+            self.problem = N_("no audio device")
 
 
 def _play(device: Any, name: str) -> None:
@@ -100,16 +117,18 @@ def _stream(samples: bytes) -> Generator[bytes, int, None]:
 
 @contextmanager
 def _standard_error_silenced() -> Iterator[None]:
-    """ALSA writes its complaints straight to the file descriptor."""
-    try:
-        real = os.dup(2)
-    except OSError:  # a windowed program has none
+    """ALSA writes its complaints straight to descriptor 2. Python's own messages get a copy of it
+    meanwhile, so that they are seen even if the device never answers.
+    """
+    if sys.platform != "linux" or sys.stderr is None:
         yield
         return
-    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+    real, usual = os.dup(2), sys.stderr
+    with open(real, "w", 1) as copy, open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        sys.stderr = copy if usual is sys.__stderr__ else usual
         os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(real, 2)
-        os.close(real)
+        try:
+            yield
+        finally:
+            os.dup2(real, 2)
+            sys.stderr = usual if sys.stderr is copy else sys.stderr

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 
 class Delay:
+    """Runs an action once, some time after the latest `restart`."""
+
     def __init__(self, widget: tk.Misc, milliseconds: int, action: Callable[[], object]) -> None:
         self._widget = widget
         self._milliseconds = milliseconds
@@ -16,9 +18,9 @@ class Delay:
     def is_pending(self) -> bool:
         return bool(self._timer)
 
-    def restart(self) -> None:
+    def restart(self, milliseconds: int = 0) -> None:
         self.cancel()
-        self._timer = self._widget.after(self._milliseconds, self._fire)
+        self._timer = self._widget.after(milliseconds or self._milliseconds, self._fire)
 
     def cancel(self) -> None:
         if self._timer:

@@ -1,6 +1,13 @@
 """Who has the keyboard. By path name, as Tkinter has no object for Tk's copy of the menu bar."""
 
+import ctypes
+import sys
 import tkinter as tk
+from collections.abc import Sequence
+from functools import partial
+from tkinter import ttk
+
+from .keys import Keys
 
 
 def last_in(window: tk.Misc) -> str:
@@ -12,7 +19,19 @@ def give_back(window: tk.Misc) -> None:
 
 
 def top_dialog(root: tk.Tk) -> tk.Misc | None:
-    return root.children.get(str(root.tk.call("grab", "current", root)).strip("."))
+    dialogs = [child for child in root.children.values() if isinstance(child, tk.Toplevel)]
+    return dialogs[-1] if dialogs else None
+
+
+def is_covered(root: tk.Tk) -> bool:
+    """By a dialog, a menu or the file chooser."""
+    if sys.platform == "win32" and ctypes.windll.user32.GetCapture():  # as its menus do
+        return True
+    return bool(top_dialog(root) or root.tk.call("grab", "current", root))
+
+
+def is_in_front(root: tk.Tk) -> bool:
+    return bool(str(root.tk.call("focus", "-displayof", root)))
 
 
 def pass_to_dialogs(window: tk.Tk | tk.Toplevel, root: tk.Tk) -> None:
@@ -23,3 +42,19 @@ def pass_to_dialogs(window: tk.Tk | tk.Toplevel, root: tk.Tk) -> None:
             give_back(dialog)
 
     window.protocol("WM_TAKE_FOCUS", pass_on)
+
+
+def follow_arrows(keys: Keys, window: tk.Misc, buttons: Sequence[ttk.Button]) -> None:
+    """The arrows go round the live buttons, unless a list or an entry is using them."""
+
+    def move(by: int) -> None:
+        focused = last_in(window)
+        live = [each for each in buttons if each.winfo_manager() and each.instate(["!disabled"])]
+        names = list(map(str, live))
+        if focused in names:
+            live[(names.index(focused) + by) % len(live)].focus_set()
+        elif live and window.tk.call("winfo", "class", focused) not in ("TEntry", "Treeview"):
+            live[0 if by > 0 else -1].focus_set()
+
+    for key, by in {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.items():
+        keys.add(key, partial(move, by))

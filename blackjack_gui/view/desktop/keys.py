@@ -1,73 +1,128 @@
-"""Keys: either case and no stray modifiers. A held key or a double click counts once."""
+"""Keys, on any keyboard layout and in either case. A held key or a double click counts once."""
 
 import math
 import sys
-import time
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from tkinter import ttk
+
+from ...controller import DOUBLE_CLICK
+from ...language import pgettext
+from . import x11
 
 ONCE = "Once"  # a bind tag: put it first, and the widget never sees a repeat
 
-_IS_MAC = sys.platform == "darwin"
-_COMMAND = "Command" if _IS_MAC else "Control"
-_MODIFIERS = ("Control", "Alt", "Command" if _IS_MAC else "Mod4")
+# The bits of an event's state. The game's Ctrl is a Mac's Command.
+_MODIFIERS = {
+    "darwin": {"Alt": 0x10, "Control": 0x4, "Ctrl": 0x8},
+    "win32": {"Alt": 0x20000, "Ctrl": 0x4},
+    "linux": {"Alt": 0x8, "Super": 0x40, "Ctrl": 0x4},
+}
+# The letters of an English keyboard, by each system's numbers for their places.
+_X11_PLACES = {
+    first + place: letter
+    for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for place, letter in enumerate(row)
+}
+_MAC_PLACES = {1: "S", 2: "D", 4: "H", 8: "C", 12: "Q", 13: "W", 15: "R", 17: "T", 45: "N", 46: "M"}
+# A Mac keeps F11 for itself, and its F1 dims the screen.
+_MAC_KEYS = {"F11": "Control+Ctrl+F", "F1": "Ctrl+?"}
+_KEYPAD = {"KP_Enter": "Return"} | {f"KP_{way}": way for way in ("Left", "Right", "Up", "Down")}
 
 # In milliseconds. X11 repeats a key as a release and a press at the same moment. Other systems
 # send presses alone, the first of them up to a second after the real one.
-_AFTER_RELEASE = 20
+_AFTER_RELEASE = 3
 _AFTER_PRESS = 1100
-_DOUBLE_CLICK = 400
 
 
-def drop_repeats(root: tk.Tk) -> None:
-    windows: dict[int, tuple[float, int]] = {}
+class Keys:
+    """The keys of one window, named as a menu shows them: `H`, `F1` or `Ctrl+N`."""
 
-    def note(event: "tk.Event[tk.Misc]", window: int) -> str | None:
-        now = event.time or time.monotonic() * 1000  # made-up events carry no time
-        then, allowed = windows.get(event.keycode, (0, 0))
-        windows[event.keycode] = now, window
-        return "break" if 0 <= now - then < allowed else None
+    def __init__(self, window: tk.Misc) -> None:
+        self._actions: dict[str, Callable[[], object]] = {}
+        window.bind("<KeyPress>", self._on_press)
 
-    root.bind_class(ONCE, "<KeyPress>", lambda event: note(event, _AFTER_PRESS))
-    root.bind_all("<KeyRelease>", lambda event: note(event, _AFTER_RELEASE))
+    def add(self, key: str, action: Callable[[], object]) -> None:
+        self._actions[key] = self._actions[_native(key)] = action
+
+    def _on_press(self, press: "tk.Event[tk.Misc]") -> None:
+        modifiers = _MODIFIERS.get(sys.platform, _MODIFIERS["linux"])
+        held = [name for name, bit in modifiers.items() if int(press.state) & bit]
+        if action := self._actions.get("+".join([*held, _name(press)])):
+            action()
 
 
-def drop_stray_clicks(root: tk.Tk) -> None:
-    """When a click opens or closes a dialog, its double must not press what is there now."""
-    last: tk.Event[tk.Misc] | None = None
+def label(key: str) -> str:
+    """As this system's menus write it."""
+    if sys.platform == "darwin":
+        return _native(key).replace("Ctrl", "Command").replace("+", "-")
+    return key.replace("Ctrl", pgettext("key", "Ctrl")).replace("Escape", pgettext("key", "Esc"))
 
-    def note(click: "tk.Event[tk.Misc]") -> None:
-        nonlocal last
-        is_stray = (
-            last is not None
-            and last.widget is not click.widget
-            and 0 < click.time - last.time < _DOUBLE_CLICK
-            and math.dist((last.x_root, last.y_root), (click.x_root, click.y_root)) < 5
+
+def _native(key: str) -> str:
+    return _MAC_KEYS.get(key, key) if sys.platform == "darwin" else key
+
+
+def _name(press: "tk.Event[tk.Misc]") -> str:
+    """A Latin letter is itself. Only on a layout that has none does a key go by its place."""
+    if len(press.keysym) == 1 and press.keysym.isascii():
+        return press.keysym.upper()
+    if sys.platform == "win32":  # which numbers its letter keys by just that rule
+        letter = chr(press.keycode) if ord("A") <= press.keycode <= ord("Z") else None
+    elif sys.platform == "darwin":
+        letter = (
+            _MAC_PLACES.get(press.keycode >> 24) if 0x400 <= press.keysym_num < 0xF000 else None
         )
-        last = click
-        if is_stray and isinstance(click.widget, ttk.Button):
-            click.widget.state(["!pressed"])  # so the release does nothing
+    else:
+        letter = _X11_PLACES.get(press.keycode)
+        if letter and x11.has_latin_letters(layout=int(press.state) >> 13 & 3):
+            letter = None
+    return letter or press.keysym.replace("question", "?")
 
-    root.bind_class(ONCE, "<ButtonRelease-1>", note)
+
+def set_up(root: tk.Tk) -> None:
+    """The rules that hold in every window."""
+    root.tk.call("tk", "useinputmethods", False)  # one would swallow the letter keys
+    _drop_repeats(root)
+    _drop_stray_clicks(root)
+    once(root)
+    for key, main_key in _KEYPAD.items():
+        with suppress(tk.TclError):  # a system that has no name for it sends the main key itself
+            root.bind_all(f"<{key}>", f"event generate %W <{main_key}>")
 
 
 def once(widget: tk.Misc) -> None:
     widget.bindtags((ONCE, *widget.bindtags()))
 
 
-def bind(window: tk.Misc, key: str, command: Callable[[], object]) -> None:
-    """`key` is as a menu shows it: `H`, `F1` or `Ctrl+N`."""
-    *held, name = key.split("+")
-    for keysym in {name, name.lower()} if len(name) == 1 else {name}:
-        if held:
-            window.bind(f"<{_COMMAND}-Key-{keysym}>", lambda _: command())
-        else:
-            window.bind(f"<Key-{keysym}>", lambda _: command())
-            for modifier in _MODIFIERS:
-                if not window.bind(sequence := f"<{modifier}-Key-{keysym}>"):
-                    window.bind(sequence, "# another key altogether")
+def _drop_repeats(root: tk.Tk) -> None:
+    quiet: dict[int, range] = {}  # for each key, the times at which a press would be a repeat
+
+    def note(event: "tk.Event[tk.Misc]", span: int) -> str | None:
+        is_repeat = event.time and event.time in quiet.get(event.keycode, ())
+        quiet[event.keycode] = range(event.time, event.time + span)
+        return "break" if is_repeat else None
+
+    root.bind_class(ONCE, "<KeyPress>", lambda event: note(event, _AFTER_PRESS))
+    root.bind_all("<KeyRelease>", lambda event: note(event, _AFTER_RELEASE))
 
 
-def label(key: str) -> str:
-    return key.replace("Ctrl+", "Command-") if _IS_MAC else key
+def _drop_stray_clicks(root: tk.Tk) -> None:
+    """When a click opens or closes a dialog, its double must not press what is there now."""
+    last: tuple[tk.Misc, int, tuple[int, int]] | None = None
+
+    def note(click: "tk.Event[tk.Misc]") -> None:
+        nonlocal last
+        window, place = click.widget.winfo_toplevel(), (click.x_root, click.y_root)
+        is_stray = (
+            last is not None
+            and last[0] is not window
+            and 0 < click.time - last[1] < DOUBLE_CLICK * 1000
+            and math.dist(last[2], place) < 5
+        )
+        last = window, click.time, place
+        if is_stray and isinstance(click.widget, ttk.Button):
+            click.widget.state(["!pressed"])  # so the release does nothing
+
+    root.bind_class(ONCE, "<ButtonRelease-1>", note)

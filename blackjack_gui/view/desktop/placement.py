@@ -1,18 +1,21 @@
 """The main window's size and place: restored, remembered, and full screen."""
 
+import sys
 import tkinter as tk
 
 from ...controller import Controller
 from ..drawing.geometry import SMALLEST
-from . import screen
+from . import screen, x11
 from .delay import Delay
 
 
 class Placement:
+    """Opens the window where it was left, and saves each change to that."""
+
     def __init__(self, root: tk.Tk, controller: Controller) -> None:
         self._root = root
         self._controller = controller
-        self._is_x11 = screen.is_x11(root)
+        self._is_x11 = x11.is_x11(root)
         least = [round(length * screen.scale(root)) for length in SMALLEST]
         width, height, position = screen.opening_geometry(root, controller.options.geometry)
         self.size = max(width, least[0]), max(height, least[1])
@@ -28,7 +31,12 @@ class Placement:
         return bool(self._root.attributes("-fullscreen"))
 
     def toggle_full_screen(self) -> None:
-        self._root.attributes("-fullscreen", not self.is_full_screen)
+        root = self._root
+        if sys.platform == "win32" and not screen.is_on_first_monitor(root):
+            # There Tk's full screen always fills the first monitor, so fill this one by maximising.
+            root.state("normal" if root.state() == "zoomed" else "zoomed")
+        else:
+            root.attributes("-fullscreen", not self.is_full_screen)
 
     def remember(self) -> None:
         root, options = self._root, self._controller.options

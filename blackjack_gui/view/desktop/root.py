@@ -11,8 +11,8 @@ from threading import Thread
 from ... import COMMAND
 from ...model import BlackjackError
 from ...resources import asset
-from ..drawing import theme
-from .screen import is_x11
+from ..drawing import fonts
+from . import x11
 
 
 class NoDisplayError(BlackjackError):
@@ -35,7 +35,7 @@ def root_window(meanwhile: Callable[[], object] = lambda: None) -> Iterator[tk.T
         _warm_up(root)
     finally:
         helper.join()
-    if is_x11(root) and (dpi := _xft_dpi()):
+    if x11.is_x11(root) and (dpi := x11.wanted_dpi()):
         # Tk turns pixels into points by the screen's dpi, and Xft turns them back by its own.
         root.tk.call("tk", "scaling", dpi / 72)
     try:
@@ -55,13 +55,14 @@ def set_icon(root: tk.Tk) -> None:
     if sys.platform == "win32":
         for windows in (["-default"], []):  # those to come, and this one
             root.tk.call("wm", "iconbitmap", root, *windows, asset("icon.ico"))
-    else:
-        root.iconphoto(True, tk.PhotoImage(master=root, file=asset("icon.png")))
+    else:  # read here, since under LANG=C Tcl cannot open a path that is not ASCII
+        root.iconphoto(True, tk.PhotoImage(master=root, data=asset("icon.png").read_bytes()))
 
 
 def _start_tk(root: tk.Tk) -> None:
     if sys.platform == "linux":
-        # What `loadtk` would call, but ctypes lets other threads run meanwhile.
+        # `loadtk` calls this too, but holds Python's lock all the while. A call through ctypes
+        # lets go of it, so `meanwhile` really does run meanwhile.
         with suppress(AttributeError, OSError):
             ctypes.CDLL(_tkinter.__file__).Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
     try:
@@ -80,17 +81,4 @@ def _warm_up(root: tk.Tk) -> None:
     root.tk.call("image", "create", "photo", "first", "-width", 1, "-height", 1)
     # Each new picture asks the X server for black and white, unless some widget holds them.
     colours = "-foreground", "black", "-background", "white"
-    root.tk.call("label", ".first", "-image", "first", "-font", theme.font(15), *colours)
-
-
-def _xft_dpi() -> float | None:
-    """The scaling that a Linux desktop asks for. Tk does not read it."""
-    with suppress(OSError, TypeError, ValueError):
-        x11 = ctypes.CDLL("libX11.so.6")
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        x11.XGetDefault.restype = ctypes.c_char_p
-        if display := ctypes.c_void_p(x11.XOpenDisplay(None)):
-            setting = x11.XGetDefault(display, b"Xft", b"dpi")
-            x11.XCloseDisplay(display)
-            return min(max(float(setting), 48), 768)
-    return None
+    root.tk.call("label", ".first", "-image", "first", "-font", fonts.font(17), *colours)

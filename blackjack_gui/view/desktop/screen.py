@@ -5,13 +5,9 @@ import re
 import sys
 import tkinter as tk
 
-from ..drawing.geometry import HEIGHT, SMALLEST, WIDTH
+from ..drawing.geometry import HEIGHT, SMALLEST, WIDTH, Box, Point
 
 _FRAME = 90  # room for a title bar, the menu bar and a task bar
-
-
-def is_x11(window: tk.Misc) -> bool:
-    return bool(window.tk.call("tk", "windowingsystem") == "x11")
 
 
 def scale(window: tk.Misc) -> float:
@@ -46,25 +42,40 @@ def opening_geometry(root: tk.Tk, remembered: str) -> tuple[int, int, str]:
 
 
 def centred(parent: tk.Misc, width: int, height: int) -> str:
-    """A position over the middle of `parent`, kept on the screen."""
+    """A position over the middle of `parent`, kept on the screen if Tk knows that screen.
+
+    On macOS it knows only the first monitor.
+    """
     x = parent.winfo_rootx() + (parent.winfo_width() - width) // 2
     y = parent.winfo_rooty() + (parent.winfo_height() - height) // 3
-    left, top = parent.winfo_vrootx(), parent.winfo_vrooty()
-    x = max(left, min(x, left + parent.winfo_vrootwidth() - width))
-    y = max(top, min(y, top + parent.winfo_vrootheight() - height - _FRAME))
+    desktop = _desktop(parent)
+    if sys.platform != "darwin" or desktop.holds(_middle(parent)):
+        x = int(max(desktop.left, min(x, desktop.right - width)))
+        y = int(max(desktop.top, min(y, desktop.bottom - height - _FRAME)))
     return f"+{x}+{y}"
+
+
+def is_on_first_monitor(window: tk.Misc) -> bool:
+    monitor = Box(0, 0, window.winfo_screenwidth(), window.winfo_screenheight())
+    return monitor.holds(_middle(window))
+
+
+def _middle(window: tk.Misc) -> Point:
+    corner = Point(window.winfo_rootx(), window.winfo_rooty())
+    return corner.moved(window.winfo_width() / 2, window.winfo_height() / 2)
+
+
+def _desktop(window: tk.Misc) -> Box:
+    left, top = window.winfo_vrootx(), window.winfo_vrooty()
+    return Box(left, top, left + window.winfo_vrootwidth(), top + window.winfo_vrootheight())
 
 
 def _is_on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> bool:
     """Whether the title bar and the middle of the window would both show."""
-    left, top = root.winfo_vrootx(), root.winfo_vrooty()
     across = x + width // 2
     if sys.platform == "win32":  # monitors of different sizes leave holes in the desktop
         from ctypes.wintypes import POINT
 
         if not ctypes.windll.user32.MonitorFromPoint(POINT(across, y + 10), 0):
             return False
-    return (
-        left <= across < left + root.winfo_vrootwidth()
-        and top <= y < top + root.winfo_vrootheight() - height // 2
-    )
+    return all(_desktop(root).holds(Point(across, down)) for down in (y, y + height // 2))

@@ -1,67 +1,67 @@
-"""Export the history, on a thread, so that a long one does not freeze the window."""
+"""Export the history: choose a file, and watch it being written."""
 
 import tkinter as tk
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tkinter import filedialog
 
 import platformdirs
 
-from ... import wording
-from ...storage import ExportError
-from ..desktop import screen
-from ..desktop.delay import Delay
-from ..drawing.theme import CORAL, PAPER
-from .dialog import Opener
+from ...language import _, ngettext, number
+from ..desktop import x11
+from ..drawing.theme import PANEL
+from . import messages, progress
+from .dialog import Host
+
+# Tk's own chooser lists hidden files unless it is told not to. In Tk 8.6 it also has black on
+# white written into its list of files, so those two words are replaced.
+_DRESS_CHOOSER = f"""
+auto_load ::tk::dialog::file::
+auto_load ::tk::IconList
+set ::tk::dialog::file::showHiddenVar 0
+foreach method {{Create DrawSelection}} {{
+    lassign [info class definition ::tk::IconList $method] arguments body
+    set colours {{"-background white" "-background {PANEL}" "-fill black" "-fill $fill"}}
+    oo::define ::tk::IconList method $method $arguments [string map $colours $body]
+}}
+"""
 
 
-def ask(root: tk.Tk, opener: Opener, export: Callable[[Path], int]) -> None:
-    # The file chooser runs an event loop of its own, which fails if the game closes under it.
-    on_close = root.protocol("WM_DELETE_WINDOW")
-    root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", "bell")
-    try:
-        name = _choose_file(root)
-    finally:
-        root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", on_close)
-    if name:
-        _run(opener, export, Path(name))
+def ask(host: Host) -> None:
+    def tell(hands: int) -> None:
+        text = ngettext("Wrote {count} hand to {file}.", "Wrote {count} hands to {file}.", hands)
+        messages.tell(host, _("Export"), text.format(count=number(hands), file=file.name))
+
+    if name := _choose_file(host.root):
+        job = host.controller.start_export(file := Path(name))
+        progress.wait_for(host, job, _("Export"), _("Writing {file}…").format(file=file.name), tell)
 
 
 def _choose_file(root: tk.Tk) -> str | tuple[()]:
-    if screen.is_x11(root):  # Tk's own chooser lists hidden files unless it is told not to
-        root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
+    from tkinter import filedialog
+
+    if x11.is_x11(root):
+        root.tk.eval(_DRESS_CHOOSER)
     documents = platformdirs.user_documents_path()
-    return filedialog.asksaveasfilename(
-        parent=root,
-        title="Export as CSV",
-        initialdir=documents if documents.is_dir() else Path.home(),
-        initialfile="blackjack-history.csv",
-        defaultextension=".csv",
-        filetypes=[("CSV", "*.csv")],
-    )
+    with _lent_to_chooser(root):
+        return filedialog.asksaveasfilename(
+            parent=root,
+            title=_("Export"),
+            initialdir=documents if documents.is_dir() else Path.home(),
+            initialfile="blackjack-history.csv",
+            defaultextension=".csv",
+            filetypes=[("CSV", "*.csv")],
+        )
 
 
-def _run(opener: Opener, export: Callable[[Path], int], file: Path) -> None:
-    def check() -> None:
-        if not job.done():
-            poll.restart()
-            return
-        close.enable(True)
-        close.focus_set()
-        try:
-            status.configure(text=f"Wrote {wording.count(job.result(), 'hand')} to {file}")
-        except ExportError as error:
-            status.configure(text=str(error), foreground=CORAL)
-
-    worker = ThreadPoolExecutor(1)
-    job = worker.submit(export, file)
-    worker.shutdown(wait=False)
-    dialog = opener("Export", (420, 160))
-    dialog.heading("Export")
-    status = dialog.label("Writing…")
-    close = dialog.button("Close", dialog.close, PAPER)
-    close.enable(False)
-    poll = Delay(dialog, 30, check)
-    poll.restart()
-    dialog.open(focus=dialog)
+@contextmanager
+def _lent_to_chooser(root: tk.Tk) -> Iterator[None]:
+    """The chooser runs an event loop of its own, which fails if the game closes under it."""
+    on_close = root.protocol("WM_DELETE_WINDOW")
+    root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", "bell")
+    root.tk.call("tk", "useinputmethods", True)  # a file's name may need one
+    try:
+        yield
+    finally:
+        root.tk.call("tk", "useinputmethods", False)
+        root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", on_close)

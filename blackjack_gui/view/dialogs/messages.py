@@ -1,37 +1,96 @@
 """Short questions and answers."""
 
-from collections.abc import Callable
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from ..drawing.theme import CORAL, PAPER
-from .dialog import Dialog, Opener
+from ... import shortcut
+from ...language import _
+from ..drawing.geometry import Box, Point
+from ..drawing.scene import Scene
+from ..drawing.theme import CORAL, GOLD, MIST, PAPER
+from .dialog import Dialog, Host
+
+WIDTH = 460
 
 
-def tell(opener: Opener, title: str, text: str) -> None:
-    dialog = begin(opener, title, text)
-    dialog.open(focus=dialog.button("Close", dialog.close, PAPER))
+class Section(NamedTuple):
+    """A paragraph, under a heading if it has one."""
+
+    text: str
+    heading: str = ""
 
 
-def confirm_leaving(opener: Opener, is_listed: bool, on_yes: Callable[[], object]) -> None:
-    later = ", and you can go on with it from Past matches" if is_listed else ""
-    dialog = begin(
-        opener, "Start a new match?", f"This match is not over. Leaving it is no loss{later}."
+class Page(Dialog):
+    """A title and paragraphs. `bottom` is where they end, so that more can go below."""
+
+    def __init__(
+        self, host: Host, title: str, sections: Sequence[Section], width: int = WIDTH
+    ) -> None:
+        super().__init__(host, title)
+        self._title, self._width = title, width
+        self._blocks: list[tuple[Box, str, bool]] = []
+        self.bottom = 42.0
+        for text, heading in sections:
+            if heading:
+                self._add(heading, is_heading=True, gap=3)
+            self._add(text, is_heading=False, gap=14)
+
+    def show(
+        self,
+        first: tk.Misc,
+        extra: float = 0,
+        paint_extra: Callable[[Scene], object] = lambda _: None,
+    ) -> None:
+        def paint(scene: Scene) -> None:
+            title(scene, self._title, self._width)
+            for box, text, is_heading in self._blocks:
+                scene.paragraph(box, text, 16, GOLD if is_heading else MIST, bold=is_heading)
+            paint_extra(scene)
+
+        words = [self._title, *(text for _box, text, _is_heading in self._blocks)]
+        self.open((self._width, self.bottom + extra), paint, words, first)
+
+    def _add(self, text: str, is_heading: bool, gap: float) -> None:
+        height = self.scene.paragraph_height(self._width, text, 16, is_heading)
+        self._blocks.append(
+            (Box(0, self.bottom, self._width, self.bottom + height + 3), text, is_heading)
+        )
+        self.bottom += height + gap
+
+
+def title(scene: Scene, text: str, room: float) -> None:
+    scene.text(Point(0, 15), text, 24, bold=True, room=room)
+
+
+def tell(host: Host, heading: str, text: str) -> None:
+    page = Page(host, heading, [Section(text)])
+    page.show(page.close_button())
+
+
+def confirm_leaving(host: Host) -> None:
+    if host.controller.is_match_listed:
+        text = _(
+            "This match is not over. Leaving it is no loss, and you can go on with it from Past "
+            "matches."
+        )
+    else:
+        text = _("This match is not over. Leaving it is no loss.")
+    page = Page(host, _("Start a new match?"), [Section(text)])
+    page.button(_("Keep playing"), page.close)
+    page.show(page.button(_("New match"), page.closing(host.controller.new_match), PAPER))
+
+
+def confirm_clearing(host: Host) -> None:
+    text = _(
+        "Past matches, their statistics and your drill answers go for good. "
+        "A match that is still being played stays."
     )
-    dialog.button("Keep playing", dialog.close)
-    dialog.open(focus=dialog.button("New match", dialog.closing(on_yes), PAPER))
+    page = Page(host, _("Clear the history?"), [Section(text)])
+    cancel = page.button(_("Cancel"), page.close)
+    page.button(_("Clear history"), page.closing(host.controller.clear_history), CORAL)
+    page.show(cancel)
 
 
-def confirm_clearing(opener: Opener, on_yes: Callable[[], object]) -> None:
-    text = (
-        "Past matches and their statistics go for good. A match that is still being played stays."
-    )
-    dialog = begin(opener, "Clear the history?", text)
-    cancel = dialog.button("Cancel", dialog.close)
-    dialog.button("Clear history", dialog.closing(on_yes), CORAL)
-    dialog.open(focus=cancel)
-
-
-def begin(opener: Opener, title: str, text: str) -> Dialog:
-    dialog = opener(title, (420, 160))
-    dialog.heading(title)
-    dialog.label(text)
-    return dialog
+def add_icon(host: Host) -> None:
+    tell(host, _("Icon added"), shortcut.add(host.data_dir))

@@ -1,95 +1,121 @@
 """The list of past matches, each of which opens in Review or can be played again."""
 
 import tkinter as tk
+from collections.abc import Sequence
+from functools import partial
 from tkinter import ttk
 
 from ... import wording
-from ...controller import Controller
+from ...language import N_, _, date_and_time, pgettext
 from ...model import ALL_POINTS, Outcome
-from ...storage import PastMatch
-from ..drawing import theme
-from ..drawing.theme import INK, PAPER
-from . import messages
-from .dialog import Opener
+from ...storage import PastMatch, Statistics
+from ..commands import Id
+from ..drawing import fonts
+from ..drawing.geometry import Box
+from ..drawing.theme import CORAL, INK, SKY
+from . import messages, progress
+from .dialog import Dialog, Host
 from .review import ReviewDialog
 
-_COLUMNS = {"Started": 160, "Result": 270, "Hands": 70, "Best moves": 110, "Seed": 130}
+_WIDTH, _HEIGHT = 820, 410
+_COLUMNS = {
+    N_("Started"): 165,
+    N_("Result"): 265,
+    N_("Hands"): 85,
+    N_("Best moves"): 150,
+    N_("Seed"): 130,
+}
 _ROWS, _ROW_HEIGHT = 11, 30
 
 
-class PastMatches:
-    def __init__(self, opener: Opener, controller: Controller) -> None:
-        self._opener, self._controller = opener, controller
-        self._matches = controller.statistics().matches[::-1]
-        if not self._matches:
-            messages.tell(
-                opener, "No matches yet", "A match is listed once it has a finished hand."
-            )
-            return
-        self._dialog = dialog = opener("Past matches", (760, 420))
-        dialog.heading("Past matches")
-        self._list = self._make_list()
-        self._again = dialog.button("Play again", self._play_chosen, left=True)
-        dialog.button("Review", self._review, left=True)
-        dialog.button("Close", dialog.close, PAPER)
-        self._list.bind("<<TreeviewSelect>>", lambda _: self._name_button())
-        self._list.bind("<Return>", lambda _: self._review())
-        self._list.bind("<Double-ButtonRelease-1>", self._double_click)
-        self._list.selection_set("0")
-        self._list.focus("0")
-        dialog.open(focus=self._list)
+def show(host: Host) -> None:
+    def show_list(statistics: Statistics) -> None:
+        if statistics.matches:
+            PastMatches(host, statistics.matches[::-1])
+        else:
+            text = _("A match is listed once it has a finished hand.")
+            messages.tell(host, _("No matches yet"), text)
+
+    progress.with_statistics(host, show_list)
+
+
+def _cells(match: PastMatch) -> list[str]:
+    tally = match.tally
+    if tally.outcome:
+        result = (
+            pgettext("a match", "Won")
+            if tally.outcome is Outcome.WIN
+            else pgettext("a match", "Lost")
+        )
+    else:
+        result = _("Unfinished at {yours}–{dealers}").format(
+            yours=tally.points, dealers=ALL_POINTS - tally.points
+        )
+    if match.is_replay:
+        result = _("{result} (replay)").format(result=result)
+    best = wording.best_moves(tally.best, tally.unaided)
+    return [date_and_time(match.started), result, str(tally.hands), best, wording.seed(match.seed)]
+
+
+class PastMatches(Dialog):
+    """`matches` has the latest first."""
+
+    def __init__(self, host: Host, matches: Sequence[PastMatch]) -> None:
+        super().__init__(host, title := host.commands[Id.PAST_MATCHES].text)
+        self._matches = matches
+        self._list = rows = self._make_list()
+        self._again = self.button(_("Play again"), self._play_chosen, left=True)
+        self.button(_("Review"), self._review, left=True)
+        self.close_button()
+        self.open(
+            (_WIDTH, _HEIGHT), partial(messages.title, text=title, room=_WIDTH), [title], rows
+        )
+        rows.bind("<<TreeviewSelect>>", lambda _event: self._follow_choice())
+        rows.bind("<Return>", lambda _event: self._review())
+        rows.bind("<Double-ButtonRelease-1>", self._double_click)
+        rows.selection_set("0")
+        rows.focus("0")
 
     def _make_list(self) -> ttk.Treeview:
-        images = self._dialog.images
-        style = ttk.Style(self._dialog)
-        font = theme.font(14 * images.scale)
-        style.configure("Treeview", font=font, rowheight=images.pixels(_ROW_HEIGHT))
-        style.configure("Heading", font=font)
-        frame = tk.Frame(self._dialog.body, background=INK)
-        frame.pack(fill="x")
-        rows = ttk.Treeview(
-            frame, columns=list(_COLUMNS), show="headings", height=_ROWS, selectmode="browse"
-        )
-        for name, width in _COLUMNS.items():
-            rows.heading(name, text=name, anchor="w")
-            rows.column(name, width=images.pixels(width))
+        frame = tk.Frame(self.canvas, background=INK)
+        rows = ttk.Treeview(frame, columns=list(_COLUMNS), show="headings", selectmode="browse")
+        for name in _COLUMNS:
+            rows.heading(name, text=_(name), anchor="w")
+        rows.tag_configure(Outcome.WIN.value, foreground=SKY)
+        rows.tag_configure(Outcome.LOSE.value, foreground=CORAL)
         for place, match in enumerate(self._matches):
-            rows.insert("", "end", str(place), values=_cells(match))
+            tags = [match.tally.outcome.value] if match.tally.outcome else []
+            rows.insert("", "end", str(place), values=_cells(match), tags=tags)
         if len(self._matches) > _ROWS:
             scrollbar = ttk.Scrollbar(frame, command=rows.yview)
             scrollbar.pack(side="right", fill="y")
             rows.configure(yscrollcommand=scrollbar.set)
-        rows.pack(fill="x")
+        rows.pack(fill="both", expand=True)
+        self.embed(frame, Box(0, 42, _WIDTH, _HEIGHT), self._rescale)
         return rows
+
+    def _rescale(self, scale: float) -> None:
+        style, font = ttk.Style(self), fonts.font(15 * scale)
+        style.configure("Treeview", font=font, rowheight=round(_ROW_HEIGHT * scale))
+        style.configure("Heading", font=font)
+        self._list.tag_configure(Outcome.WIN.value, font=fonts.font(15 * scale, bold=True))
+        for name, width in _COLUMNS.items():
+            self._list.column(name, width=round(width * scale))
 
     @property
     def _chosen(self) -> PastMatch:
         return self._matches[int(self._list.focus() or 0)]
 
-    def _name_button(self) -> None:
-        self._again.configure(text="Play again" if self._chosen.tally.outcome else "Go on")
+    def _follow_choice(self) -> None:
+        self.rename(self._again, _("Play again") if self._chosen.tally.outcome else _("Go on"))
 
     def _double_click(self, event: "tk.Event[ttk.Treeview]") -> None:
         if self._list.identify_region(event.x, event.y) == "cell":
             self._review()
 
     def _review(self) -> None:
-        ReviewDialog(self._opener, self._controller.review(self._chosen.id), self._play)
+        ReviewDialog(self._host, self._host.controller.review(self._chosen.id))
 
     def _play_chosen(self) -> None:
-        self._play(self._chosen.seed)
-
-    def _play(self, seed: int) -> None:
-        self._dialog.close()
-        self._controller.new_match(seed)
-
-
-def _cells(match: PastMatch) -> list[str]:
-    tally = match.tally
-    result = f"Unfinished at {tally.points}–{ALL_POINTS - tally.points}"
-    if tally.outcome:
-        result = "Won" if tally.outcome is Outcome.WIN else "Lost"
-    if match.is_replay:
-        result += " (replay, not counted)"
-    best = wording.share(tally.best, tally.unaided) if tally.unaided else "–"
-    return [match.started, result, str(tally.hands), best, wording.seed(match.seed)]
+        seed = self._chosen.seed
+        self.closing(lambda: self._host.controller.new_match(seed))()

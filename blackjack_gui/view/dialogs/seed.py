@@ -1,35 +1,47 @@
 """Play a seed."""
 
-from collections.abc import Callable
 from tkinter import ttk
 
-from ...model import NotationError, parse_seed
-from ..drawing import theme
+from ...language import _, number
+from ...model import MAX_SEED, NotationError, parse_seed, quoted
+from ..drawing import fonts
+from ..drawing.geometry import Box
+from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, PAPER
-from . import messages
-from .dialog import Opener
+from .dialog import Host
+from .messages import WIDTH, Page, Section
 
 
-def ask(opener: Opener, current: int, on_seed: Callable[[int], object]) -> None:
+def ask(host: Host) -> None:
+    complaint = ""
+
     def play(_event: object = None) -> None:
+        nonlocal complaint
         try:
             seed = parse_seed(entry.get())
-        except NotationError as error:
-            complaint.configure(text=str(error) if len(entry.get()) < 40 else "That is too long.")
+        except NotationError:
+            complaint = _("{text} is not a seed. Use a whole number from 0 to {most}.").format(
+                text=quoted(entry.get()), most=number(MAX_SEED)
+            )
+            page.redraw()
             entry.focus_set()
         else:
-            dialog.close()
-            on_seed(seed)
+            page.close()
+            host.controller.new_match(seed)
 
-    text = "A seed fixes every deck of a match, so friends can play the same cards."
-    dialog = messages.begin(opener, "Play a seed", f"{text} Leaving a match is no loss.")
-    entry = ttk.Entry(dialog.body, font=theme.font(20 * dialog.images.scale))
-    entry.insert(0, str(current))
+    def paint(scene: Scene) -> None:
+        scene.paragraph(Box(0, box.bottom + 8, WIDTH, box.bottom + 50), complaint, 16, CORAL)
+
+    text = _(
+        "A seed fixes every deck of a match, so friends can play the same cards. Leaving a match "
+        "is no loss."
+    )
+    page = Page(host, _("Play a seed"), [Section(text)])
+    entry, box = ttk.Entry(page.canvas), Box(0, page.bottom, WIDTH, page.bottom + 42)
+    page.embed(entry, box, lambda scale: entry.configure(font=fonts.font(20 * scale)))
+    entry.insert(0, str(host.controller.seed))
     entry.selection_range(0, "end")
-    entry.pack(fill="x", pady=dialog.images.pixels(6))
     entry.bind("<Return>", play)
-    entry.bind("<KP_Enter>", play)
-    complaint = dialog.label("", 14, CORAL)
-    dialog.button("Cancel", dialog.close)
-    dialog.button("Play", play, PAPER)
-    dialog.open(focus=entry)
+    page.button(_("Cancel"), page.close)
+    page.button(_("Play"), play, PAPER)
+    page.show(entry, 92, paint)

@@ -5,18 +5,25 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 1100, 750
 SMALLEST = 720, 500
 CARD_WIDTH, CARD_HEIGHT = 160, 224
-CHIP = 36
+CHIP = 31
 
 
 class Point(NamedTuple):
+    """A place, measured rightwards and downwards."""
+
     x: float
     y: float
+
+    def moved(self, right: float, down: float) -> "Point":
+        return Point(self.x + right, self.y + down)
 
     def towards(self, other: "Point", share: float) -> "Point":
         return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
 
 
 class Box(NamedTuple):
+    """A rectangle."""
+
     left: float
     top: float
     right: float
@@ -34,3 +41,18 @@ class Box(NamedTuple):
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
+
+    def towards(self, other: "Box", share: float) -> "Box":
+        return Box(
+            *(ours + (theirs - ours) * share for ours, theirs in zip(self, other, strict=True))
+        )
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom

@@ -3,33 +3,34 @@
 Tk repaints everything between two changed items, so leaving the rest alone keeps frames quick.
 """
 
-import math
 import tkinter as tk
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 
 from ...model import Card
-from . import theme
+from . import fonts
 from .geometry import CARD_WIDTH, Box, Point
 from .images import Images
+from .theme import PAPER
 
-_CAPITAL_HEIGHT = 0.72
-
+# A canvas item: its kind, its coordinates in pixels, and its options.
 Item = tuple[str, tuple[int, ...], tuple[tuple[str, object], ...]]
 
 
 class Scene:
-    """Takes units. While a window is being resized, `scale` runs ahead of `images.scale`."""
+    """A canvas that is drawn on a whole frame at a time, with every length in units.
+
+    While a window is being resized, `scale` follows it at once, so things move to their places.
+    Their pictures and fonts keep the size of `images.scale` until the resizing stops.
+    """
 
     def __init__(self, canvas: tk.Canvas, images: Images) -> None:
         self.canvas = canvas
         self.images = images
         self.scale = images.scale
+        self.text_zoom = 1.0
         self._wanted: list[Item] = []
-        self._shown: dict[Item, int] = {}  # also keeps each shown image alive
-        self._measure = lru_cache(maxsize=256)(self._measure_now)
-        self._drop = _capital_drop(canvas)
+        self._shown: dict[Item, int] = {}  # from the top down; this also keeps their images alive
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -37,13 +38,10 @@ class Scene:
         self._wanted = []
         yield
         heights = {item: height for height, item in enumerate(reversed(self._shown))}
-        shown: dict[Item, int] = {}  # from the top down
+        shown: dict[Item, int] = {}
         above, ceiling = 0, len(heights)
         for item in dict.fromkeys(reversed(self._wanted)):
-            kind, position, options = item
-            number = self._shown.pop(item, 0) or getattr(self.canvas, f"create_{kind}")(
-                position, dict(options)
-            )
+            number = self._shown.pop(item, 0) or self._create(item)
             if heights.get(item, ceiling) < ceiling:  # it already lies under all that came before
                 ceiling = heights[item]
             elif above:
@@ -57,38 +55,66 @@ class Scene:
         at: Point,
         text: str,
         size: float,
-        colour: str = theme.PAPER,
+        colour: str = PAPER,
         *,
         bold: bool = False,
         anchor: str = "w",
         room: float = 0,
-        tag: str = "",
     ) -> None:
-        """Text that is wider than `room` shrinks, since fonts differ from system to system."""
-        if room and (width := self.text_width(text, size, bold)) > room:
-            size = math.floor(size * self.scale * room / width - 0.2) / self.scale  # whole pixels
-        font = theme.font(size * self.images.scale, bold)
-        at = Point(at.x, at.y + self._drop * size)
-        self._add("text", at, text=text, font=font, fill=colour, anchor=anchor, tags=tag)
+        """One line, with its capitals centred on `at.y`. If it is wider than `room` it shrinks."""
+        if not text:
+            return
+        face, ruler = fonts.font(self._pixels(size), bold), self.images.ruler
+        if room:
+            face = ruler.fitted(text, self._pixels(size), bold, room * self.scale)
+        at = at.moved(0, ruler.drop(face) / self.scale)
+        self._add("text", at, text=text, font=face, fill=colour, anchor=anchor)
 
     def text_width(self, text: str, size: float, bold: bool = False) -> float:
-        return self._measure(text, theme.font(size * self.images.scale, bold)) / self.scale
+        return self.images.ruler.width(text, fonts.font(self._pixels(size), bold)) / self.scale
 
-    def box(self, box: Box, colour: str, radius: float = 0) -> None:
+    def paragraph(
+        self, box: Box, text: str, size: float, colour: str = PAPER, *, bold: bool = False
+    ) -> None:
+        """Wrapped lines from the top of the box, which shrink if they would not fit in it."""
+        if not text:
+            return
+        width, height = self.images.pixels(box.width), box.height * self.images.scale + 1
+        face = self.images.ruler.wrapped(text, self._pixels(size), bold, width, height)
+        at = Point(box.left, box.top)
+        self._add("text", at, text=text, font=face, fill=colour, anchor="nw", width=width)
+
+    def paragraph_height(self, width: float, text: str, size: float, bold: bool = False) -> float:
+        face, images = fonts.font(self._pixels(size), bold), self.images
+        return images.ruler.height(text, face, images.pixels(width)) / images.scale
+
+    def box(self, box: Box, colour: str, radius: float = 0, ground: str = "") -> None:
+        """Round corners are smoothed against `ground`, if they lie on an unusual one."""
         left, top, right, bottom = (round(edge * self.scale) for edge in box)
-        corner = min(round(radius * self.scale), (right - left) // 2, (bottom - top) // 2)
-        corner = min(corner, self.images.pixels(radius))
+        corner = min(self.images.pixels(radius), (right - left) // 2, (bottom - top) // 2)
         if corner > 0:
-            disc = self.images.disc(2 * corner, colour)
+            disc = self.images.disc(2 * corner, colour, ground)
             for x in (left, right - 2 * corner):
                 for y in (top, bottom - 2 * corner):
-                    self._place(x, y, disc)
+                    self._wanted.append(("image", (x, y), (("image", disc), ("anchor", "nw"))))
         for edges in (
             (left + corner, top, right - corner, bottom),
             (left, top + corner, right, bottom - corner),
         ):
             if edges[0] < edges[2] and edges[1] < edges[3]:
                 self._wanted.append(("rectangle", edges, (("fill", colour), ("outline", ""))))
+
+    def polygon(self, corners: Sequence[Point], colour: str) -> None:
+        """Its edges are not smoothed, so it suits only upright, level and diagonal ones."""
+        x, y = corners[0]  # rounding each corner by itself would bend the diagonals
+        left, top = round(x * self.scale), round(y * self.scale)
+        pixels = self.images.pixels
+        edges = [n for at in corners for n in (left + pixels(at.x - x), top + pixels(at.y - y))]
+        self._wanted.append(("polygon", tuple(edges), (("fill", colour), ("outline", ""))))
+
+    def diamond(self, at: Point, reach: float, colour: str) -> None:
+        ways = (0, -reach), (reach, 0), (0, reach), (-reach, 0)
+        self.polygon([at.moved(*way) for way in ways], colour)
 
     def bar(self, box: Box, shares: Sequence[float], colours: Sequence[str]) -> None:
         """Shares of a whole, side by side and parted by a gap."""
@@ -103,30 +129,18 @@ class Scene:
         self._add("image", at, image=photo, anchor=anchor)
 
     def card(
-        self,
-        at: Point,
-        card: Card | None,
-        width: float = CARD_WIDTH,
-        turn: float = 1,
-        depth: int = 1,
+        self, at: Point, card: Card | None, width: float = CARD_WIDTH, turn: float = 1
     ) -> None:
-        x, y = round(at.x * self.scale), round(at.y * self.scale)
-        for piece in self.images.card(card, width, turn, depth):
-            self._place(x + piece.x, y + piece.y, piece.photo)
+        self.picture(at, self.images.card(card, width, turn))
 
-    def _place(self, x: int, y: int, photo: str) -> None:
-        self._wanted.append(("image", (x, y), (("image", photo), ("anchor", "nw"))))
+    def _pixels(self, size: float) -> float:
+        return size * self.text_zoom * self.images.scale
 
     def _add(self, kind: str, at: Point, **options: object) -> None:
         position = round(at.x * self.scale), round(at.y * self.scale)
         self._wanted.append((kind, position, tuple(options.items())))
 
-    def _measure_now(self, text: str, font: theme.Font) -> int:
-        return int(self.canvas.tk.call("font", "measure", font, text))
-
-
-def _capital_drop(canvas: tk.Canvas) -> float:
-    """How far down text must go, as a share of its size, to have its capitals centred."""
-    metrics = canvas.tk.splitlist(canvas.tk.call("font", "metrics", theme.font(100)))
-    ascent, descent = int(metrics[1]) / 100, int(metrics[3]) / 100
-    return (_CAPITAL_HEIGHT - ascent + descent) / 2
+    def _create(self, item: Item) -> int:
+        kind, position, options = item
+        flags = (part for name, value in options for part in (f"-{name}", value))
+        return int(self.canvas.tk.call(self.canvas, "create", kind, position, *flags))

@@ -1,13 +1,12 @@
 """Colours and type."""
 
-import sys
 from typing import NamedTuple
 
 from ...model import Outcome
 
 PAPER = "#fffdf7"
 MIST = "#e2ebe6"  # quiet text on felt
-SILVER = "#aab4b9"  # quiet text on a dark ground
+SILVER = "#bcc5c9"  # quiet text on a dark ground
 GOLD = "#e9b949"
 BRASS = "#9a7330"
 INK = "#14191c"
@@ -20,9 +19,16 @@ OUTCOMES = {Outcome.WIN: SKY, Outcome.PUSH: "#d3d8da", Outcome.LOSE: CORAL}
 
 
 class Felt(NamedTuple):
+    """The colours of a table's cloth."""
+
     centre: str
     edge: str
     well: str  # behind totals and the coach
+
+    @property
+    def middle(self) -> str:
+        """Near enough to the cloth anywhere for smoothing an edge against it."""
+        return blend(self.centre, self.edge, 0.55)
 
 
 FELTS = {
@@ -30,15 +36,6 @@ FELTS = {
     "blue": Felt("#1e5f93", "#0f3455", "#0a253e"),
     "wine": Felt("#7d2740", "#4a1324", "#340d19"),
 }
-
-Font = tuple[str, int, str]
-
-_FAMILY = {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform, "Helvetica")
-_SMALLEST_PIXELS = 11
-
-
-def font(pixels: float, bold: bool = False) -> Font:
-    return _FAMILY, -max(_SMALLEST_PIXELS, round(pixels)), "bold" if bold else "normal"
 
 
 def blend(colour: str, other: str, share: float) -> str:

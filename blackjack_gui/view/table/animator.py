@@ -1,61 +1,85 @@
 """Plays steps by elapsed time, on one timer."""
 
-import time
 import tkinter as tk
-from collections import deque
 from collections.abc import Callable, Sequence
+from time import perf_counter  # `monotonic` moves in steps of 15.6 ms on Windows
+from typing import NamedTuple
 
+from ...model import Outcome
 from ...steps import Action, Step
+
+CELEBRATION = 3.2  # seconds
 
 _SECONDS = {
     Action.SHOW: 0,
-    Action.PAUSE: 0.4,
-    Action.DEAL_CARD: 0.25,
-    Action.DRAW_CARD: 0.38,
-    Action.TURN_HOLE: 0.34,
-    Action.ANNOUNCE: 0.2,
-    Action.MOVE_POINT: 0.5,
-    Action.END_MATCH: 0.3,
+    Action.JUDGE: 0,
+    Action.PAUSE: 0.2,
+    Action.SWEEP: 0.28,
+    Action.DEAL_CARD: 0.3,
+    Action.DRAW_CARD: 0.33,
+    Action.TURN_HOLE: 0.27,
+    Action.ANNOUNCE: 0.08,
+    Action.MOVE_POINT: 0.36,
+    Action.DECIDE_MATCH: 0.8,
+    Action.END_MATCH: 0.6,
 }
-_PACE = {"off": 0, "fast": 0.45, "normal": 1}
+# In these pairs the second starts so long after the first, without waiting for it to end.
+_OVERLAPS = {
+    (Action.SWEEP, Action.DEAL_CARD): 0.1,
+    (Action.DEAL_CARD, Action.DEAL_CARD): 0.1,
+    (Action.ANNOUNCE, Action.MOVE_POINT): 0,
+}
+PACES = {"off": 0, "fast": 0.5, "normal": 1, "slow": 1.7}
 _FRAME = 0.015
 _LONGEST_LEAP = 0.1  # after a stall, go on from there instead of jumping to the end
 
 
+class Motion(NamedTuple):
+    """A step that is under way, and how far it has come, from 0 to 1."""
+
+    step: Step
+    progress: float
+
+
+class _Cue(NamedTuple):
+    step: Step
+    start: float
+    end: float
+
+
 class Animator:
+    """`on_steps` hears of the steps that have ended, before the frame that follows them."""
+
     def __init__(
         self,
         window: tk.Misc,
         on_frame: Callable[[], None],
         on_steps: Callable[[Sequence[Step]], None],
     ) -> None:
-        """`on_steps` hears of the steps that have ended, before the frame that follows them."""
         self.speed = "normal"
         self._window = window
         self._on_frame = on_frame
         self._on_steps = on_steps
-        self._steps: deque[Step] = deque()
+        self._cues: list[_Cue] = []
         self._elapsed = self._ticked_at = 0.0
         self._timer = ""
 
     @property
-    def step(self) -> Step | None:
-        return self._steps[0] if self._steps else None
-
-    @property
-    def progress(self) -> float:
-        """Through the current step, from 0 to 1."""
-        return min(1, self._elapsed / (self._seconds() or _FRAME)) if self._steps else 1
+    def moving(self) -> list[Motion]:
+        return [
+            Motion(step, min(1, (self._elapsed - start) / (end - start)))
+            for step, start, end in self._cues
+            if start <= self._elapsed and start < end
+        ]
 
     def play(self, steps: Sequence[Step]) -> None:
         self.stop()
-        self._steps.extend(steps)
-        self._elapsed = 0
-        self._ticked_at = time.monotonic() - _FRAME  # so that the first frame already moves
+        self._cues, self._elapsed = _timetable(steps), 0
+        self._ticked_at = perf_counter() - _FRAME  # so that the first frame already moves
         self._tick()
 
     def skip(self) -> None:
-        if steps := list(self._steps):
+        if steps := [cue.step for cue in self._cues]:
             self.stop()
             self._on_steps(steps)
             self._on_frame()
@@ -63,27 +87,35 @@ class Animator:
     def stop(self) -> None:
         if self._timer:
             self._window.after_cancel(self._timer)
-        self._timer = ""
-        self._steps.clear()
-
-    def _seconds(self) -> float:
-        return _SECONDS[self._steps[0].action] * _PACE[self.speed]
+        self._timer, self._cues = "", []
 
     def _tick(self) -> None:
-        now = time.monotonic()
-        self._elapsed += min(now - self._ticked_at, _LONGEST_LEAP)
+        now, pace = perf_counter(), PACES[self.speed]
+        self._elapsed += min(now - self._ticked_at, _LONGEST_LEAP) / pace if pace else float("inf")
         self._ticked_at, self._timer = now, ""
-        ended = []
-        while self._steps and self._elapsed >= self._seconds():
-            self._elapsed -= self._seconds()
-            ended.append(self._steps.popleft())
+        ended = [cue.step for cue in self._cues if cue.end <= self._elapsed]
+        del self._cues[: len(ended)]
         if ended:
             self._on_steps(ended)
         self._on_frame()
-        if self._steps and not self._timer:
+        if self._cues and not self._timer:
             # Tk paints when it is idle, so a timer set sooner could starve the painting.
             self._timer = self._window.after_idle(self._wait)
 
     def _wait(self) -> None:
-        left = _FRAME - (time.monotonic() - self._ticked_at)
+        left = _FRAME - (perf_counter() - self._ticked_at)
         self._timer = self._window.after(max(1, round(left * 1000)), self._tick)
+
+
+def _timetable(steps: Sequence[Step]) -> list[_Cue]:
+    """When each step starts and ends, in seconds at the normal speed. They end in their order."""
+    cues: list[_Cue] = []
+    for step in steps:
+        start = 0.0
+        if cues:
+            last = cues[-1]
+            lead = _OVERLAPS.get((last.step.action, step.action))
+            start = last.end if lead is None else last.start + lead
+        is_won = step.action is Action.END_MATCH and step.table.outcome is Outcome.WIN
+        cues.append(_Cue(step, start, start + (CELEBRATION if is_won else _SECONDS[step.action])))
+    return cues

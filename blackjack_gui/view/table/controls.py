@@ -1,64 +1,118 @@
-"""The table's buttons: which are live, where they lie, and where the keyboard's focus goes."""
+"""The table's buttons: which show, which are live, and where the keyboard's focus goes."""
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 
-from ... import wording
+from ...controller import DOUBLE_CLICK
 from ...steps import Phase, Table
+from ..commands import Commands, Id
 from ..desktop import focus
+from ..desktop.delay import Delay
+from ..desktop.keys import Keys
+from ..drawing.geometry import Box, Point
 from ..drawing.images import Images
 from ..drawing.theme import GOLD, PAPER, SLATE
-from ..widgets.button import Button
+from ..widgets.button import RING, Button, Look
+from .bar import MOVE_BUTTONS
 from .layout import Layout
 
 # In the order of Tab.
-_LOOKS = {
-    "Hit": ((168, 56), PAPER),
-    "Stand": ((168, 56), PAPER),
-    "Deal": ((152, 56), PAPER),
-    "Hint": ((110, 56), SLATE),
-    "New match": ((168, 56), GOLD),
-    "Review": ((168, 56), SLATE),
+_COLOURS = {
+    Id.HIT: PAPER,
+    Id.STAND: PAPER,
+    Id.DEAL: PAPER,
+    Id.HINT: SLATE,
+    Id.NEW_MATCH: GOLD,
+    Id.REVIEW: SLATE,
+    Id.DRILL: GOLD,
+    Id.END_DRILL: SLATE,
 }
-_AT_THE_END = ("New match", "Review")
 
 
-def available(table: Table) -> tuple[str, ...]:
-    if table.phase is Phase.CHOOSING:
-        return ("Hit", "Stand") if table.advice else ("Hit", "Stand", "Hint")
-    return {Phase.HAND_OVER: ("Deal",), Phase.MATCH_OVER: _AT_THE_END}.get(table.phase, ())
+def _on_show(table: Table) -> tuple[Id, ...]:
+    if table.phase is Phase.MATCH_OVER:
+        return Id.NEW_MATCH, Id.REVIEW
+    if table.phase is Phase.DRILL_OVER:
+        return Id.DRILL, Id.END_DRILL
+    return Id.HIT, Id.STAND, Id.DEAL, Id.END_DRILL if table.quiz else Id.HINT
 
 
 class Controls:
-    def __init__(self, canvas: tk.Canvas, commands: Mapping[str, Callable[[], object]]) -> None:
-        self._canvas = canvas
+    """A button that looks live always acts. So to make a double click count once, Hit is held
+    disabled for a moment after a click, and so is a button that appears under the pointer.
+    """
+
+    def __init__(
+        self, canvas: tk.Canvas, commands: Commands, keys: Keys, redraw: Callable[[], None]
+    ) -> None:
+        self._canvas, self._commands, self._redraw = canvas, commands, redraw
         self._shown: tuple[object, ...] = ()
-        self._buttons = {
-            name: Button(canvas, name, commands[name], *_LOOKS[name]) for name in _LOOKS
-        }
-        for button in self._buttons.values():
-            # A focus ring on Hit would look like advice, so a click does not leave one.
-            button.bind("<ButtonRelease-1>", lambda _: canvas.focus_set())
+        self._clicked: Id | None = None
+        self._held: set[Id] = set()
+        self._double_click = Delay(canvas, round(DOUBLE_CLICK * 1000), self._release)
+        self.buttons = {name: Button(canvas, partial(self._press, name)) for name in _COLOURS}
+        for name, button in self.buttons.items():
+            button.bind("<ButtonRelease-1>", partial(self._note_click, name))
+        places = Id.END_DRILL, Id.HINT, Id.DRILL, Id.REVIEW, Id.NEW_MATCH, Id.HIT, Id.STAND, Id.DEAL
+        focus.follow_arrows(keys, canvas, [self.buttons[name] for name in places])
+        keys.add("Return", partial(commands.run, commands[Id.DEAL]))
 
     def show(self, table: Table, layout: Layout, images: Images) -> None:
-        live, advised = available(table), table.advice and wording.MOVES[table.advice.best]
-        if self._shown == (shown := (live, advised, layout, images)):
+        names, commands = _on_show(table), self._commands
+        if self._double_click.is_pending:
+            self._held.update(name for name in names if self._would_be_hit(name, layout))
+        live = [name for name in names if commands[name].is_available() and name not in self._held]
+        advised = table.advice and MOVE_BUTTONS[table.advice.best]
+        labels = [commands[name].text for name in names]
+        if self._shown == (shown := (labels, live, advised, layout, images)):
             return
         self._shown = shown
-        for name, button in self._buttons.items():
+        for name, button in self.buttons.items():
             button.enable(name in live)
-            if name in _AT_THE_END and name not in live:
-                button.place_forget()
+            if name in names:
+                self._place(name, GOLD if name is advised else _COLOURS[name], layout, images)
             else:
-                button.dress(images, name == advised)
-                x, y = layout.buttons[name]
-                button.place(x=x * layout.scale, y=y * layout.scale, anchor="center")
+                button.place_forget()
         self._move_focus(live)
 
-    def _move_focus(self, live: tuple[str, ...]) -> None:
+    def note_click(self) -> None:
+        self._double_click.restart()
+
+    def _place(self, name: Id, colour: str, layout: Layout, images: Images) -> None:
+        box, button = layout.buttons[name], self.buttons[name]
+        look = Look(box.width, box.height, colour, 22 * layout.text_zoom)
+        button.dress(images, self._commands[name].text, look)
+        button.place(x=box.centre.x * layout.scale, y=(box.top - RING) * layout.scale, anchor="n")
+
+    def _note_click(self, name: Id, _event: object) -> None:
+        """This comes just before the button's own binding runs its command."""
+        self._canvas.focus_set()  # a click leaves no ring, so Enter and Space make no move
+        if self.buttons[name].instate(["pressed", "!disabled"]):
+            self._clicked = name
+
+    def _press(self, name: Id) -> None:
+        if self._clicked is name:
+            self._held |= {name} & {Id.HIT}
+            self.note_click()
+        self._clicked = None
+        self._commands.run(self._commands[name])
+
+    def _would_be_hit(self, name: Id, layout: Layout) -> bool:
+        if self.buttons[name].winfo_manager():
+            return False
+        x, y = self._canvas.winfo_pointerxy()
+        at = Point(x - self._canvas.winfo_rootx(), y - self._canvas.winfo_rooty())
+        return Box(*(edge * layout.scale for edge in layout.buttons[name].inset(-RING))).holds(at)
+
+    def _release(self) -> None:
+        self._held.clear()
+        self._redraw()
+
+    def _move_focus(self, live: list[Id]) -> None:
         """The focus leaves a button that is disabled, for the first that is live."""
-        focused = focus.last_in(self._canvas)
-        for name, button in self._buttons.items():
-            if live and name not in live and str(button) == focused:
+        focused, moves_on = focus.last_in(self._canvas), [n for n in live if n is not Id.END_DRILL]
+        for name, button in self.buttons.items():
+            if moves_on and name not in live and str(button) == focused:
                 # From Hint it goes to no button, or a second Space would make a move.
-                (self._canvas if name == "Hint" else self._buttons[live[0]]).focus_set()
+                (self._canvas if name is Id.HINT else self.buttons[moves_on[0]]).focus_set()

@@ -8,6 +8,7 @@ from ..drawing import theme
 
 _RINGS = 40
 _SIDES = 24  # neighbouring rings differ so little that no corner shows
+_HAIR = 0.00037
 _SPAN = 1000  # the rings are laid in a square of this size, then stretched
 
 
@@ -22,6 +23,8 @@ _SHAPES = [inner + outer for inner, outer in pairwise(map(_outline, range(_RINGS
 
 
 class Cloth:
+    """The felt on a canvas, under everything else."""
+
     def __init__(self, canvas: tk.Canvas, felt: theme.Felt) -> None:
         self.felt = felt
         self._canvas = canvas
@@ -30,10 +33,14 @@ class Cloth:
         canvas.configure(background=felt.edge)
         for ring, shape in enumerate(_SHAPES):
             colour = theme.blend(felt.centre, felt.edge, ring / _RINGS)
-            canvas.tk.call(canvas, "create", "polygon", shape, "-fill", colour, "-tags", "felt")
+            look = "-fill", colour, "-outline", ""  # Tk 9 would outline it
+            canvas.tk.call(canvas, "create", "polygon", shape, *look, "-tags", "felt")
         canvas.tag_lower("felt")
 
     def stretch(self, width: float, height: float) -> None:
+        # Tk rounds a corner that lies exactly between two pixels up or down by where the repainted
+        # area starts. A hair more keeps every corner off that line, so a repaint changes nothing.
+        width, height = width + _HAIR, height + _HAIR
         if (width, height) != self._size:
             self._canvas.scale("felt", 0, 0, width / self._size[0], height / self._size[1])
             self._size = width, height

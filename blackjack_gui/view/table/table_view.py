@@ -1,53 +1,86 @@
-"""The table: a canvas and its buttons, kept in step with the window's size."""
+"""The table: a canvas and its buttons, kept in step with the options and the window's size."""
 
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from threading import Thread
 
-from ...steps import Phase, Step, Table
+from ...model import Outcome
+from ...options import Options
+from ...steps import Action, Phase, Step, Table
+from ..commands import Commands, Id
 from ..desktop import keys
 from ..desktop.delay import Delay
-from ..drawing import theme
+from ..drawing import art, theme
+from ..drawing.geometry import Point
 from ..drawing.images import Images
 from ..drawing.scene import Scene
+from . import ending, painter, tips
 from .animator import Animator
+from .auto_deal import AutoDeal
 from .controls import Controls
 from .felt import Cloth
 from .layout import Layout
-from .painter import Painter
+from .pointer import Pointer
 
 
 class TableView:
+    """Acts out steps. `shown` is the table after the last step that has ended."""
+
     def __init__(
         self,
-        parent: tk.Misc,
+        root: tk.Tk,
         size: tuple[int, int],
-        felt_name: str,
-        commands: Mapping[str, Callable[[], object]],
+        options: Options,
+        commands: Commands,
+        shortcuts: keys.Keys,
         on_steps: Callable[[Sequence[Step]], None],
     ) -> None:
         # A canvas that has the focus would run a timer to blink a cursor that it does not have.
-        self.canvas = tk.Canvas(parent, highlightthickness=0, takefocus=False, insertofftime=0)
-        self.animator = Animator(self.canvas, self._draw, self._after)
+        self.canvas = canvas = tk.Canvas(
+            root, highlightthickness=0, takefocus=False, insertofftime=0
+        )
+        self.animator = Animator(canvas, self._draw, self._after)
+        self.animator.speed = options.speed
         self.shown = Table(seed=0, hand=0, points=0)
-        self._on_steps = on_steps
+        self._options, self._commands, self._on_steps = options, commands, on_steps
         self._size, self._layout = size, Layout(*size)
-        self._scene = Scene(self.canvas, Images(parent, self._layout.scale))
-        self._controls = Controls(self.canvas, commands)
-        self._sharpen = Delay(self.canvas, 120, self._remake_images)
-        self._says_copied = Delay(self.canvas, 1500, self._draw)
-        self.set_felt(felt_name)
-        keys.once(self.canvas)
-        self.canvas.bind("<Configure>", lambda event: self._resize((event.width, event.height)))
-        self.canvas.bind("<Button-1>", self._click)
-        self.canvas.bind("<Motion>", self._point)
-        self.canvas.bind("<Destroy>", lambda _: self.animator.stop(), add=True)
+        self._cloth = Cloth(canvas, theme.FELTS[options.felt])
+        self.scene = Scene(canvas, self._new_images())
+        self._controls = Controls(canvas, commands, shortcuts, self._draw)
+        self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
+        self._auto_deal = AutoDeal(canvas, root, commands)
+        self._sharpen = Delay(canvas, 120, self._remake_images)
+        self._says_copied = Delay(canvas, 1500, self._draw)
+        for name, button in self._controls.buttons.items():
+            button.bind("<Motion>", partial(self._point_at, name), add=True)
+            button.bind("<Leave>", lambda _event: self._pointer.rest_on(None), add=True)
+            button.bind("<ButtonPress-1>", lambda _event: self._press_on_bar(), add=True)
+        keys.once(canvas)
+        canvas.bind("<Configure>", lambda event: self._resize((event.width, event.height)))
+        canvas.bind("<Destroy>", lambda _event: self.animator.stop(), add=True)
+        canvas.pack(fill="both", expand=True)
+        canvas.focus_set()
 
     @property
     def scale(self) -> float:
         return self._layout.scale
 
-    def set_felt(self, name: str) -> None:
-        self._cloth = Cloth(self.canvas, theme.FELTS[name])
+    def play(self, steps: Sequence[Step]) -> None:
+        self._auto_deal.cancel()
+        self._pointer.hide_tip()
+        self.animator.play(steps)
+        if self.animator.moving:
+            self._prepare_pictures(steps[-1].table)
+
+    def follow(self, options: Options) -> None:
+        before, self._options = self._options, options
+        self.animator.speed = options.speed
+        if options.felt != before.felt:
+            self._cloth = Cloth(self.canvas, theme.FELTS[options.felt])
+            self.scene.images = self._new_images()
+        if not self.animator.moving:
+            self._auto_deal.consider(self.shown, options)
         self._draw()
 
     def copy_seed(self) -> None:
@@ -59,41 +92,68 @@ class TableView:
     def _after(self, steps: Sequence[Step]) -> None:
         self.shown = steps[-1].table
         self._on_steps(steps)
+        self._auto_deal.consider(self.shown, self._options)
 
     def _draw(self) -> None:
-        table, step = self.shown, self.animator.step
-        if not table.hand:
+        if not self.shown.hand:
             return
-        caption = "Seed copied" if self._says_copied.is_pending else f"Hand {table.hand} · seed"
+        moving, table = self.animator.moving, self.shown
         self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
-        painter = Painter(self._scene, self._layout, self._cloth.felt, table)
-        painter.paint(step, self.animator.progress, caption)
-        busy = table._replace(phase=Phase.BUSY, advice=None)
-        self._controls.show(busy if step else table, self._layout, self._scene.images)
+        has_sound, has_copied = self._options.sound, self._says_copied.is_pending
+        picture = painter.Picture(
+            table, moving, self._cloth.felt, has_sound, has_copied, self._pointer.tip
+        )
+        painter.paint(self.scene, self._layout, self._commands, picture)
+        if moving:
+            table = moving[0].step.table._replace(phase=Phase.BUSY, advice=None)
+        self._controls.show(table, self._layout, self.scene.images)
+
+    def _prepare_pictures(self, last: Table) -> None:
+        """A large card takes most of a frame to load, so another thread starts early."""
+        images, lying = self.scene.images, (*self.shown.player, *self.shown.dealer)
+        width = images.pixels(self._layout.card_width)
+        new = (card for card in (*last.player, *last.dealer) if card not in lying)
+        pictures: list[Callable[[], object]] = [
+            partial(art.card, card, width, images.ground) for card in new
+        ]
+        if last.summary and last.outcome is Outcome.WIN:
+            pictures += ending.fan_pictures(images)
+        if images.scale > 1.25:
+            Thread(target=lambda: [make() for make in pictures], daemon=True).start()
+
+    def _new_images(self) -> Images:
+        return Images(self.canvas, self.scale, self._cloth.felt.middle)
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size and min(size) > 50:
             self._size, self._layout = size, Layout(*size)
-            self._scene.scale = self._layout.scale
+            self.scene.scale = self.scale
             self._sharpen.restart()
+            self._pointer.hide_tip()
             self._draw()
 
     def _remake_images(self) -> None:
-        if self._scene.images.scale != self.scale:
-            self._scene.images = Images(self.canvas, self.scale)
+        if self.scene.images.scale != self.scale:
+            self.scene.images = self._new_images()
             self._draw()
 
-    def _is_on_seed(self, event: "tk.Event[tk.Canvas]") -> bool:
-        left, top, right, bottom = self.canvas.bbox("seed")
-        return left <= event.x <= right and top <= event.y <= bottom
+    def _spots_at(self, pixel: Point) -> Iterator[tips.Spot]:
+        at = Point(pixel.x / self.scale, pixel.y / self.scale)
+        spots = tips.spots(self._layout, self._commands, self.shown)
+        return (spot for spot in spots if spot.box.holds(at))
 
-    def _point(self, event: "tk.Event[tk.Canvas]") -> None:
-        cursor = "hand2" if self._is_on_seed(event) else ""
-        if cursor != self.canvas["cursor"]:  # configuring a canvas repaints all of it
-            self.canvas.configure(cursor=cursor)
+    def _point_at(self, name: Id, _event: object) -> None:
+        self._pointer.rest_on(tips.Spot.of(self._layout.buttons[name], self._commands[name]))
 
-    def _click(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._is_on_seed(event):
-            self.copy_seed()
-        elif event.y < self._layout.felt.bottom * self.scale:
-            self.animator.skip()
+    def _press_on_bar(self) -> None:
+        """It skips only an ending, or a double click on Stand would skip the dealer's turn."""
+        self._pointer.hide_tip()
+        if any(step.action is Action.END_MATCH for step, _progress in self.animator.moving):
+            self._skip()
+
+    def _skip(self) -> bool:
+        if not self.animator.moving:
+            return False
+        self._controls.note_click()
+        self.animator.skip()
+        return True

@@ -4,36 +4,44 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
+from typing import NamedTuple
 
 from PIL import Image
 
 from ..desktop import keys
-from ..drawing import theme
-from ..drawing.images import Images, rounded
-from ..drawing.theme import GOLD, INK, PANEL, PAPER, SLATE
+from ..drawing import fonts, theme
+from ..drawing.art import rounded
+from ..drawing.images import Images
+from ..drawing.theme import GOLD, INK, PANEL, PAPER, SKY, SLATE
 
-_RING = 6  # room round the face for the coach's mark
+RING = 6  # room round the face for the ring that shows the focus
 _STATES = ("disabled", "pressed", "hover focus", "hover", "focus")
+_GREYED = "#848f95"
+
+
+class Look(NamedTuple):
+    """A button's face, in units."""
+
+    width: float
+    height: float
+    colour: str = PAPER
+    text_size: float = 17
+    ground: str = INK
 
 
 class Button(ttk.Button):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        text: str,
-        command: Callable[[], object],
-        size: tuple[float, float],
-        colour: str = PAPER,
-    ) -> None:
-        super().__init__(parent, text=text, command=command, compound="center")
-        self._size, self._colour = size, colour
-        self._dressed: tuple[Images, bool] | None = None  # keeps the faces alive
+    """It has no face until it is dressed. Space and Enter press it."""
+
+    def __init__(self, parent: tk.Misc, command: Callable[[], object]) -> None:
+        super().__init__(parent, command=command, compound="center")
+        self._dressed: tuple[Images, str, Look] | None = None  # keeps the faces alive
         self._states: tuple[str, ...] = _STATES[:1]
         for event in ("<Enter>", "<FocusIn>", "<ButtonPress-1>"):
             self.bind(event, self._add_remaining_faces)
         keys.once(self)
-        # Tk's own binding leaves a timer that fails if the command closes the dialog.
-        self.bind("<space>", self.press)
+        # Tk's own binding for Space leaves a timer that fails if the command closes the dialog.
+        for key in ("<space>", "<Return>"):
+            self.bind(key, self._press)
 
     @property
     def is_enabled(self) -> bool:
@@ -43,13 +51,13 @@ class Button(ttk.Button):
         if enabled != self.is_enabled:
             self.state(["!disabled"] if enabled else ["disabled", "!pressed"])
 
-    def press(self, _event: object = None) -> str:
+    def dress(self, images: Images, text: str, look: Look) -> None:
+        if self._dressed != (images, text, look):
+            self._put_on(images, text, look)
+
+    def _press(self, _event: object) -> str:
         self.invoke()
         return "break"
-
-    def dress(self, images: Images, is_advised: bool = False) -> None:
-        if self._dressed != (images, is_advised):
-            self._put_on(images, is_advised)
 
     def _add_remaining_faces(self, _event: object) -> None:
         """They wait until the button is approached, which shortens the launch."""
@@ -57,48 +65,45 @@ class Button(ttk.Button):
             self._states = _STATES
             self._put_on(*self._dressed)
 
-    def _put_on(self, images: Images, is_advised: bool) -> None:
-        look = self._size, self._colour, is_advised
+    def _put_on(self, images: Images, text: str, look: Look) -> None:
+        room = images.pixels(look.width - 20)
+        face = images.ruler.fitted(text, look.text_size * images.scale, True, room)
+        # Tk centres the whole line of text. A strip under the face centres its capitals instead.
+        strip = max(0, round(2 * images.ruler.drop(face)))
         faces = {
-            state: images.keep((look, state), partial(_face, images, *look, state))
+            state: images.keep((look, strip, state), partial(_face, images, look, strip, state))
             for state in ("", *self._states)
         }
         by_state = [part for state in self._states for part in (state, faces[state])]
-        self.configure({"image": (faces[""], *by_state), "style": self._style(images)})
-        self._dressed = images, is_advised
+        style = self._style(face, PAPER if look.colour == SLATE else INK)
+        self.configure({"text": text, "image": (faces[""], *by_state), "style": style})
+        self._dressed = images, text, look
 
-    def _style(self, images: Images) -> str:
-        font = theme.font((9 + self._size[1] * 0.22) * images.scale, bold=True)
-        text = PAPER if self._colour == SLATE else INK
-        name, styles = f"Size{-font[1]}{text[1:]}.Table.TButton", ttk.Style(self)
+    def _style(self, face: fonts.Font, colour: str) -> str:
+        name, styles = f"Size{fonts.size_of(face)}{colour[1:]}.Table.TButton", ttk.Style(self)
         if not styles.configure(name):  # configuring a style repaints every widget
-            styles.configure(name, font=font, foreground=text)
-            styles.map(name, foreground=[("disabled", "#848f95")])
+            styles.configure(name, font=face, foreground=colour)
+            styles.map(name, foreground=[("disabled", _GREYED)])
         return name
 
 
-def _face(
-    images: Images, size: tuple[float, float], colour: str, is_advised: bool, state: str
-) -> Image.Image:
-    width, height = (images.pixels(length + 2 * _RING) for length in size)
-    face = Image.new("RGB", (width, height), INK)
+def _face(images: Images, look: Look, strip: int, state: str) -> Image.Image:
+    width, height = images.pixels(look.width + 2 * RING), images.pixels(look.height + 2 * RING)
+    face = Image.new("RGB", (width, height + strip), look.ground)
 
     def fill(inset: float, colour: str) -> None:
         by, radius = images.pixels(inset), max(2, images.pixels(16 - inset))
         face.paste(colour, (by, by), rounded(width - 2 * by, height - 2 * by, radius))
 
-    is_dark = colour == SLATE
+    colour, is_dark = look.colour, look.colour == SLATE
     if state == "disabled":
         colour = PANEL
     elif state == "pressed":
         colour = theme.blend(colour, INK, 0.4 if is_dark else 0.25)
     elif "hover" in state:
-        colour = theme.blend(colour, GOLD if colour == PAPER else PAPER, 0.15 if is_dark else 0.35)
-    if is_advised:
-        fill(0, GOLD)
-        fill(3, INK)
-    fill(_RING + 1.5 * (state == "pressed"), colour)
+        colour = theme.blend(colour, GOLD if colour == PAPER else PAPER, 0.15 if is_dark else 0.2)
     if "focus" in state:
-        fill(_RING + 3, PAPER if is_dark else INK)
-        fill(_RING + 5, colour)
+        fill(0, SKY)
+        fill(3, look.ground)
+    fill(RING + 1.5 * (state == "pressed"), colour)
     return face

@@ -1,26 +1,32 @@
 """A strip above the table, for news that must not stop play."""
 
 import tkinter as tk
+from tkinter import ttk
 
-from ..drawing import theme
+from ...language import _
+from ..drawing import fonts
 from ..drawing.images import Images
 from ..drawing.theme import GOLD, INK, SLATE
-from .button import Button
+from .button import Button, Look
 
 
 class Notice(tk.Frame):
-    def __init__(self, above: tk.Widget, scale: float, message: str) -> None:
+    """A message with an OK button, or, for work that is under way, with a progress bar."""
+
+    def __init__(self, above: tk.Widget, scale: float, message: str, is_work: bool = False) -> None:
         super().__init__(above.master, background=INK)
         self._above = above
-        dismiss = Button(self, "OK", self._dismiss, (64, 28), SLATE)
-        dismiss.dress(Images(self, scale))
-        dismiss.pack(side="right", padx=round(8 * scale), pady=round(2 * scale))
-        font = theme.font(14 * scale)
-        text = tk.Label(self, text=message, font=font, fg=GOLD, bg=INK, justify="left", anchor="w")
+        self.progress = ttk.Progressbar(self, maximum=1, length=round(160 * scale))
+        dismiss = Button(self, self.dismiss)
+        dismiss.dress(Images(self, scale), _("OK"), Look(72, 28, SLATE, 15))
+        beside = self.progress if is_work else dismiss
+        beside.pack(side="right", padx=round(8 * scale), pady=round(2 * scale))
+        text = tk.Label(self, text=message, fg=GOLD, bg=INK, justify="left", anchor="w")
+        text.configure(font=fonts.font(15 * scale))
         text.pack(fill="both", expand=True, padx=round(14 * scale), pady=round(4 * scale))
         text.bind("<Configure>", lambda event: text.configure(wraplength=event.width - 4))
         self.pack(before=above, fill="x")
 
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         self._above.focus_set()
         self.destroy()

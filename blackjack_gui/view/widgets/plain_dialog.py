@@ -4,9 +4,10 @@ import tkinter as tk
 from contextlib import suppress
 
 from ... import NAME
+from ...language import _
 from ..desktop import screen
 from ..desktop.root import root_window, set_icon
-from ..drawing import theme
+from ..drawing import fonts
 from ..drawing.theme import GOLD, INK, PAPER
 
 _NAME = "failure"
@@ -35,11 +36,11 @@ def _fill(window: tk.Tk | tk.Toplevel, message: str) -> None:
     window.configure(background=INK, padx=pad, pady=pad)
     window.resizable(False, False)
     text = tk.Label(window, text=message.strip(), fg=PAPER, bg=INK, justify="left")
-    text.configure(font=theme.font(15 * scale), wraplength=round(560 * scale))
+    text.configure(font=fonts.font(15 * scale), wraplength=round(560 * scale))
     text.pack()
-    close = tk.Button(window, text="Close", command=window.destroy, relief="flat", padx=pad)
-    close.configure(font=theme.font(16 * scale, bold=True), bg=PAPER, fg=INK, activebackground=GOLD)
+    close = tk.Button(window, text=_("Close"), command=window.destroy, relief="flat", padx=pad)
+    close.configure(font=fonts.font(16 * scale, bold=True), bg=PAPER, fg=INK, activebackground=GOLD)
     close.pack(anchor="e", pady=(pad, 0))
     close.focus_set()
-    for key in ("<Return>", "<Escape>"):
-        window.bind(key, lambda _: window.destroy())
+    for key in ("<Return>", "<KP_Enter>", "<Escape>"):
+        window.bind(key, lambda _key: window.destroy())

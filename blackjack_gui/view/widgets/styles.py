@@ -4,25 +4,26 @@ import tkinter as tk
 from tkinter import font as tkfont
 from tkinter import ttk
 
-from ..desktop import screen
-from ..drawing import theme
+from ..desktop import x11
+from ..drawing import fonts, theme
 from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
 
 def apply(root: tk.Tk, scale: float) -> None:
-    family, size, _ = theme.font(14 * scale)
+    family, size, _weight = fonts.font(14 * scale)
     for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkCaptionFont", "TkIconFont"):
         tkfont.nametofont(name, root).configure(family=family, size=size)
     _style_widgets(ttk.Style(root), scale)
-    if screen.is_x11(root):  # elsewhere the system draws these
+    if x11.is_x11(root):  # elsewhere the system draws these
         tkfont.nametofont("TkMenuFont", root).configure(family=family, size=size)
         _style_menus_and_stock_dialogs(root, scale)
 
 
 def _style_widgets(style: ttk.Style, scale: float) -> None:
     pad = round(6 * scale)
-    style.theme_create("table", parent="clam")  # clam's shapes, without its greys
-    style.theme_use("table")
+    if style.theme_use() != "table":
+        style.theme_create("table", parent="clam")  # clam's shapes, without its greys
+        style.theme_use("table")
     style.configure(".", background=INK, fieldbackground=PANEL, foreground=PAPER)
     style.configure(".", bordercolor=SLATE, lightcolor=PANEL, darkcolor=PANEL, troughcolor=INK)
     style.configure(".", selectbackground=GOLD, selectforeground=INK, arrowcolor=SILVER)
@@ -32,6 +33,7 @@ def _style_widgets(style: ttk.Style, scale: float) -> None:
         style.configure(name, background=SLATE, anchor="center", padding=pad)
         style.map(name, background=[("active", theme.blend(SLATE, PAPER, 0.15))])
     style.configure("TScrollbar", arrowsize=3 * pad, gripcount=0)
+    style.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
     style.configure("TEntry", insertcolor=PAPER, padding=pad)
     style.map("TEntry", bordercolor=[("focus", GOLD)], lightcolor=[("focus", GOLD)])
     style.configure("Heading", foreground=SILVER, relief="flat", padding=(2, pad))
@@ -45,16 +47,20 @@ def _style_widgets(style: ttk.Style, scale: float) -> None:
 
 def _style_menus_and_stock_dialogs(root: tk.Tk, scale: float) -> None:
     for pattern, value in {
-        "Menu.background": INK,
+        "background": INK,
+        "foreground": PAPER,
+        "highlightBackground": INK,
+        "selectBackground": GOLD,
+        "selectForeground": INK,
+        "Menu.background": PANEL,
         "Menu.foreground": PAPER,
         "Menu.selectColor": GOLD,
         "Menu.activeBackground": SLATE,
         "Menu.activeForeground": PAPER,
-        "Menu.disabledForeground": theme.blend(SILVER, INK, 0.3),
+        "Menu.disabledForeground": theme.blend(SILVER, INK, 0.25),
         "Menu.relief": "flat",
         "Menu.borderWidth": round(5 * scale),
         "Menu.activeBorderWidth": 0,
-        "Dialog.background": INK,
         "Dialog.msg.wrapLength": round(360 * scale),
     }.items():
         root.option_add(f"*{pattern}", value)

@@ -1,0 +1,43 @@
+"""English phrases that release 1.0 offered in `wording`. They stay for programs that use them."""
+
+from .coach import Advice
+from .model import DEALER_STANDS_ON, Hand, Move
+
+MOVING = {Move.HIT: "Hitting", Move.STAND: "Standing"}
+
+
+def why(hand: Hand, advice: Advice) -> str:
+    if advice.is_near_tie:
+        return f"A near tie, so either will do: {_compare(advice)}."
+    risk = (
+        f"You would bust {advice.bust:.0%} of the time" if advice.bust else "No card can bust you"
+    )
+    link = "but" if advice.should_hit == bool(advice.bust) else "and"
+    if hand.total >= DEALER_STANDS_ON:
+        return f"{risk}, {link} {_compare(advice)}."
+    if advice.should_hit:
+        return f"{risk}, {link} standing wins only if the dealer busts: {advice.stand.win:.0%}."
+    return f"{risk}, {link} if you stand the dealer busts {advice.stand.win:.0%} of the time."
+
+
+def _compare(advice: Advice) -> str:
+    """Quote wins or losses, whichever does more for the better move."""
+    best, other = advice.best, Move.STAND if advice.should_hit else Move.HIT
+    ours, theirs = advice.odds(best), advice.odds(other)
+    if ours.win - theirs.win >= theirs.lose - ours.lose:
+        verb, figures = "wins", (ours.win, theirs.win)
+    else:
+        verb, figures = "loses", (ours.lose, theirs.lose)
+    first, second = (f"{figure:.{1 if advice.is_near_tie else 0}%}" for figure in figures)
+    return (
+        f"{MOVING[best]} {verb} {first} of the time, against {second} for {MOVING[other]}".lower()
+    )
+
+
+def points(chance: float) -> str:
+    """A difference between two chances, in percentage points."""
+    return f"{chance * 100:.1f} points" if chance >= 0.0005 else "under 0.1 points"
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -1,0 +1,59 @@
+"""Type: the game's font, and fitting words to their room, since fonts differ between systems."""
+
+import sys
+import tkinter as tk
+from functools import lru_cache
+
+Font = tuple[str, int, str]
+
+_FAMILY = {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform, "Helvetica")
+_CAPITAL_HEIGHT = 0.72  # as a share of the font's size
+_SMALLEST = 5  # pixels
+
+
+def font(pixels: float, bold: bool = False) -> Font:
+    return _FAMILY, -max(_SMALLEST, round(pixels)), "bold" if bold else "normal"
+
+
+def size_of(face: Font) -> int:
+    return -face[1]
+
+
+class Ruler:
+    """Measures words, in pixels. Asking Tk is slow, so it remembers the answers."""
+
+    def __init__(self, window: tk.Misc) -> None:
+        self._window = window
+        self.width = lru_cache(maxsize=256)(self._width)
+        self.height = lru_cache(maxsize=64)(self._height)
+        self.drop = lru_cache(maxsize=32)(self._drop)
+
+    def fitted(self, text: str, pixels: float, bold: bool, room: float) -> Font:
+        """The largest font, up to this size, in which one line fits."""
+        face = font(pixels, bold)
+        while (width := self.width(text, face)) > room and size_of(face) > _SMALLEST:
+            face = font(min(size_of(face) - 1, size_of(face) * room / width), bold)
+        return face
+
+    def wrapped(self, text: str, pixels: float, bold: bool, width: int, height: float) -> Font:
+        """The largest font, up to this size, in which wrapped lines fit."""
+        face = font(pixels, bold)
+        while self.height(text, face, width) > height and size_of(face) > _SMALLEST:
+            face = font(size_of(face) - 1, bold)
+        return face
+
+    def _width(self, text: str, face: Font) -> int:
+        return int(self._window.tk.call("font", "measure", face, text))
+
+    def _height(self, text: str, face: Font, width: int) -> int:
+        """Tk tells how it would wrap a text only through a widget, which is never shown."""
+        label = tk.Label(self._window, text=text, font=face, wraplength=width, bd=0, pady=0)
+        height = label.winfo_reqheight()
+        label.destroy()
+        return height
+
+    def _drop(self, face: Font) -> float:
+        """How far down a line must go to have its capitals centred, and not its whole height."""
+        metrics = self._window.tk.splitlist(self._window.tk.call("font", "metrics", face))
+        ascent, descent = int(metrics[1]), int(metrics[3])
+        return (_CAPITAL_HEIGHT * size_of(face) - ascent + descent) / 2

@@ -1,0 +1,129 @@
+"""The cards on the table and their totals, at rest or in motion."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...language import _, pgettext
+from ...model import BLACKJACK, Card, Hand, Outcome
+from ...steps import Action, Table
+from ..drawing.geometry import Box, Point
+from ..drawing.scene import Scene
+from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt
+from .animator import Motion
+from .easing import during, gentle, slowing
+from .layout import Layout
+
+DEALER, PLAYER = 0, 1  # the sides, in the order of `Layout.seats`
+
+Cards = tuple[Card | None, ...]
+
+
+class _Placed(NamedTuple):
+    at: Point
+    card: Card | None
+    turned: float = 1  # from face down, 0, to face up, 1
+
+
+class _Badge(NamedTuple):
+    figures: tuple[str, ...]  # the fullest first
+    caption: str = ""
+    ground: str = ""
+
+
+def cards_of(table: Table, side: int) -> Cards:
+    return table.player if side == PLAYER else table.dealer
+
+
+def paint_swept(scene: Scene, layout: Layout, table: Table, progress: float) -> None:
+    """Each hand gathers into a pile as it slides off the left edge."""
+    for side, seat in enumerate(layout.seats(table)):
+        cards, away = cards_of(table, side), Point(-seat.card_width * 0.6, seat.y)
+        for at, card in zip(seat.cards(len(cards)), cards, strict=True):
+            scene.card(at.towards(away, progress * (progress + 0.3) / 1.3), card, seat.card_width)
+
+
+def paint_totals(
+    scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion]
+) -> None:
+    for side, seat in enumerate(layout.seats(table)):
+        if cards := cards_of(table, side):
+            hand, room = seat.hand(len(cards)), seat.total(len(cards))
+            for step, progress in moving:
+                after, count = layout.seats(step.table)[side], len(cards_of(step.table, side))
+                hand = hand.towards(after.hand(count), _making_room(progress))
+                room = room.towards(after.total(count), _making_room(progress))
+            if table.outcome is (Outcome.WIN if side == PLAYER else Outcome.LOSE):
+                scene.box(hand.inset(-9), GOLD if side == PLAYER else MIST, 19)
+                scene.box(hand.inset(-5), felt.well, 15, GOLD if side == PLAYER else MIST)
+            _paint_badge(scene, room, felt, _badge(cards, is_final=table.outcome is not None))
+
+
+def paint_cards(scene: Scene, layout: Layout, table: Table, moving: Sequence[Motion]) -> None:
+    hands = [_placed(layout, table, moving, side) for side in (DEALER, PLAYER)]
+    lying = [len(table.dealer), len(table.player)]
+    flying = [each for hand, count in zip(hands, lying, strict=True) for each in hand[count:]]
+    for at, card, turned in (*hands[0][: lying[0]], *hands[1][: lying[1]], *flying):
+        facing = math.cos(math.pi * turned) if card else 1
+        scene.card(at, None if facing > 0 else card, layout.card_width, abs(facing))
+
+
+def _placed(layout: Layout, table: Table, moving: Sequence[Motion], side: int) -> list[_Placed]:
+    cards = cards_of(table, side)
+    placed = list(map(_Placed, _places(layout, table, side), cards))
+    for step, progress in moving:
+        after, ends = cards_of(step.table, side), _places(layout, step.table, side)
+        if len(after) > len(placed):
+            at = layout.deck.centre.towards(ends[-1], slowing(progress))
+            placed.append(_Placed(at, after[-1], during(progress, 0.25, 0.9)))
+        if step.action is Action.TURN_HOLE and side == DEALER:
+            placed[1] = _Placed(placed[1].at, after[1], gentle(progress))
+        for place, (each, end) in enumerate(zip(placed[: len(cards)], ends, strict=False)):
+            placed[place] = each._replace(at=each.at.towards(end, _making_room(progress)))
+    return placed
+
+
+def _places(layout: Layout, table: Table, side: int) -> list[Point]:
+    """A hand that has bust lies knocked out of line."""
+    cards = cards_of(table, side)
+    places = layout.seats(table)[side].cards(len(cards))
+    if table.outcome and Hand(filter(None, cards)).is_bust:
+        return [at.moved(0, 8 * (-1) ** place) for place, at in enumerate(places)]
+    return places
+
+
+def _making_room(progress: float) -> float:
+    """A hand waits a moment before it shifts, so the frame that answers a click is a small one."""
+    return slowing(during(progress, 0.1, 1))
+
+
+def _badge(cards: Cards, is_final: bool) -> _Badge:
+    hand = Hand(filter(None, cards))
+    total = str(hand.total)
+    if None in cards:
+        return _Badge((f"{total} + ?",))
+    if hand.is_blackjack:
+        return _Badge((total,), _("Blackjack"), GOLD)
+    if hand.is_bust:
+        return _Badge((total,), pgettext("under a total", "Bust"), CORAL)
+    if hand.is_soft and len(cards) > 1 and hand.total < BLACKJACK and not is_final:
+        both = _("{low} or {high}").format(low=hand.hard_total, high=total)
+        return _Badge((both, total), pgettext("under a total", "soft"))
+    return _Badge((total,))
+
+
+def _paint_badge(scene: Scene, room: Box, felt: Felt, badge: _Badge) -> None:
+    fitting = (each for each in badge.figures if scene.text_width(each, 22, True) < room.width - 20)
+    figure, zoom = next(fitting, badge.figures[-1]), scene.text_zoom
+    widest = max(scene.text_width(figure, 22, True), scene.text_width(badge.caption, 17, True))
+    width = min(max(widest + 32, 60), room.width)
+    centre, inside = Point(room.left + width / 2, room.centre.y), width - 16
+    height = (68 if badge.caption else 46) * zoom
+    scene.box(
+        Box.around(centre, width, height), badge.ground or felt.well, 16 if badge.caption else 23
+    )
+    colour, lift = INK if badge.ground else PAPER, 12 * zoom * bool(badge.caption)
+    scene.text(centre.moved(0, -lift), figure, 22, colour, bold=True, anchor="center", room=inside)
+    if badge.caption:
+        at = centre.moved(0, 14 * zoom)
+        scene.text(at, badge.caption, 17, colour, bold=True, anchor="center", room=inside)

@@ -1,0 +1,71 @@
+"""The places that explain themselves when the pointer rests on them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...language import _
+from ...model import Hand
+from ...steps import Table
+from ..commands import Command, Commands, Id
+from ..desktop import keys
+from ..drawing.geometry import Box, Point
+from ..drawing.scene import Scene
+from ..drawing.theme import INK, PAPER, SLATE
+from .layout import Layout
+
+
+class Spot(NamedTuple):
+    """A place, its explanation, its key, and the command that a click there runs."""
+
+    box: Box
+    text: str
+    key: str = ""
+    command: Command | None = None
+
+    @classmethod
+    def of(cls, box: Box, command: Command) -> "Spot":
+        return cls(box, command.text if command.problem() else _(command.tip), command.key, command)
+
+
+def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
+    """Those on the canvas. The buttons are widgets of their own."""
+    for name, box in (
+        (Id.SOUND, layout.sound),
+        (Id.COPY_SEED, layout.seed),
+        (Id.DEAL, layout.deck),
+    ):
+        if commands[name].is_available():
+            yield Spot.of(box, commands[name])
+    if table.player:
+        dealer, player = layout.seats(table)
+        yield Spot(dealer.total(len(table.dealer)), _dealers_total(table))
+        yield Spot(player.total(len(table.player)), _players_total(Hand(table.player)))
+
+
+def _dealers_total(table: Table) -> str:
+    if None in table.dealer:
+        return _("The dealer’s up card. The hole card is still face down")
+    return _("The dealer’s total. The dealer draws on 16 and stands on 17")
+
+
+def _players_total(hand: Hand) -> str:
+    if hand.is_soft:
+        return _("Your total. It is soft: the ace counts 11, or 1 if you need it to")
+    return _("Your total. Over 21 is a bust")
+
+
+def paint(scene: Scene, layout: Layout, spot: Spot) -> None:
+    """Above its place, and above the bar, whose buttons would cover it."""
+    key, zoom = keys.label(spot.key), scene.text_zoom
+    cap = scene.text_width(key, 17, bold=True) + 18 if key else 0
+    width = min(scene.text_width(spot.text, 17) + 28 + (cap and cap + 6), layout.width - 20)
+    x = min(max(spot.box.centre.x, width / 2 + 10), layout.width - width / 2 - 10)
+    y = max(min(spot.box.top, layout.felt.bottom) - 6 - 19 * zoom, 6 + 19 * zoom)
+    box = Box.around(Point(x, y), width, 38 * zoom)
+    scene.box(box, PAPER, 10)
+    scene.box(box.inset(1), INK, 9, PAPER)
+    scene.text(Point(box.left + 14, y), spot.text, 17, room=width - 26 - cap)
+    if key:
+        keycap = Box.around(Point(box.right - 7 - cap / 2, y), cap, 26 * zoom)
+        scene.box(keycap, SLATE, 6, INK)
+        scene.text(keycap.centre, key, 17, bold=True, anchor="center")

@@ -1,0 +1,69 @@
+"""A drill on the table, with no display."""
+
+from contextlib import closing
+
+import pytest
+
+from blackjack_gui.coach import Cell, advise
+from blackjack_gui.controller import Controller
+from blackjack_gui.model import Hand
+from blackjack_gui.steps import Phase
+from blackjack_gui.storage import Store
+
+from .helpers import finished
+from .stage import Stage
+from .storage.history import exported, store_matches
+
+
+@pytest.fixture
+def stage(tmp_path):
+    store_matches(tmp_path, finished(1, hit_below=12))
+    with closing(Controller(Store(tmp_path))) as controller:
+        yield Stage(controller, seed=7)
+
+
+def answer(stage, rightly):
+    should_hit = advise(stage.table.player, stage.table.dealer[0]).should_hit
+    return stage.make("H" if should_hit == rightly else "S")
+
+
+def test_each_answer_is_judged_at_once_with_its_rule_and_the_end_has_the_score(stage):
+    stage.controller.start_drill()
+    for number in range(1, 21):
+        assert (stage.table.hand, stage.table.headline.endswith("Hit or stand?")) == (number, True)
+        judged = answer(stage, rightly=number > 3)
+        assert judged.headline.startswith("Right" if number > 3 else "No")
+        assert (judged.is_answer_right, bool(judged.notes)) == (number > 3, True)
+        stage.controller.deal()
+    assert (stage.table.phase, stage.table.headline) == (Phase.DRILL_OVER, "You got 17 of 20 right")
+    assert len(stage.table.quiz.firmness) == 5
+
+
+def test_a_drill_touches_neither_the_match_nor_the_statistics_nor_the_csv(stage, tmp_path):
+    stage.controller.hint()
+    before = stage.table, stage.controller.statistics().matches, exported(tmp_path)
+    stage.controller.start_drill()
+    for _ in range(5):
+        assert not (stage.controller.can_hint or stage.controller.can_review)
+        answer(stage, rightly=False)
+        stage.controller.deal()
+    stage.controller.end_drill()
+    assert (stage.table, stage.controller.statistics().matches, exported(tmp_path)) == before
+    with closing(Store(tmp_path)) as store:
+        assert [each.is_right for each in store.answers()] == [False] * 5
+
+
+def test_a_drill_can_be_narrowed_to_a_cell(stage):
+    cell, asked = Cell(15, False, 9), []
+    stage.controller.start_drill([cell])
+    while stage.table.phase is Phase.CHOOSING:
+        asked.append(Cell.of(Hand(stage.table.player), stage.table.dealer[0]))
+        answer(stage, rightly=True)
+        stage.controller.deal()
+    assert max(asked, key=asked.count) == cell
+
+
+def test_a_new_match_ends_a_drill(stage):
+    stage.controller.start_drill()
+    stage.controller.new_match(8)
+    assert (stage.table.seed, stage.table.quiz, stage.controller.is_drilling) == (8, None, False)
