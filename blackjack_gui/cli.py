@@ -13,13 +13,14 @@ from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from . import COMMAND, NAME, __version__, report
-from .model import BlackjackError, NotationError, new_seed, parse_seed, parse_stacks
+from . import COMMAND, NAME, __version__, language, report
+from .model import BlackjackError, NotationError, new_seed, parse_seed, parse_stacks, quoted
 from .options import SPEEDS
 from .resources import data_folder
 
 T = TypeVar("T")
 
+_CODES = ", ".join(language.LANGUAGES)
 _NO_TK = f"""{NAME} needs Tkinter, which this Python lacks. To get it:
   Debian, Ubuntu: sudo apt install python3-tk
   Fedora: sudo dnf install python3-tkinter
@@ -85,6 +86,7 @@ def _play(options: argparse.Namespace) -> None:
         raise BlackjackError(f"{NAME} needs a part that this Python lacks: {error}.") from error
     with suppress(ValueError):  # Tk would see Ctrl+C only at its next event, and all is saved
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+    language.use(options.language or "")  # until the save has told of the player's own choice
     with root_window(meanwhile=_preload) as root:
         from .controller import Controller
         from .storage import Store
@@ -93,6 +95,10 @@ def _play(options: argparse.Namespace) -> None:
 
         store = None if options.deck else Store(data_folder(options.data_dir))
         with closing(Controller(store, options.deck or (), options.speed)) as controller:
+            if options.language:
+                controller.assume(language=options.language)
+            if options.speak:
+                controller.assume(speech=True)
             window = Window(root, controller, options.data_dir)
             controller.start(window, options.seed)
             if options.drill:
@@ -135,6 +141,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--speed", choices=SPEEDS, help="animation for this run")
     parser.add_argument("--drill", action="store_true", help="open on a drill")
+    parser.add_argument(
+        "--language", type=_language, metavar="CODE", help=f"for this run: {_CODES}"
+    )
+    parser.add_argument("--speak", action="store_true", help="turn speech on for this run")
     parser.add_argument("--data-dir", type=_path, metavar="DIR", help="keep saved games here")
     errands = parser.add_mutually_exclusive_group()
     errands.add_argument(
@@ -163,6 +173,12 @@ def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
             raise argparse.ArgumentTypeError(str(error)) from error
 
     return convert
+
+
+def _language(text: str) -> str:
+    if code := language.known(text.strip()):
+        return code
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not one of the languages: {_CODES}.")
 
 
 def _file(text: str) -> Path | str:

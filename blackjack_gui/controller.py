@@ -54,7 +54,7 @@ class Controller:
         self._drill: Drill | None = None  # while it lies on the table, over the match
         self.options = store.options() if store else Options()
         if speed:
-            self.options = self.options._replace(speed=speed)
+            self.assume(speed=speed)
 
     @property
     def is_practice(self) -> bool:
@@ -149,12 +149,20 @@ class Controller:
         """The view has acted out the last step."""
         self._phase = self._table.phase
 
+    def assume(self, **changes: Any) -> None:
+        """Set options for this run only, before it starts."""
+        self.options = self.options._replace(**changes)
+
     def set_options(self, **changes: Any) -> None:
         before, self.options = self.options, self.options._replace(**changes)
         if self._store:
             self._store.save_options(**changes)
-        if self._table.hand and _coaching(self.options) != _coaching(before):
-            self._duel.is_hinted = False
+        has_new_coach = (self.options.coach, self.options.corrects) != (
+            before.coach,
+            before.corrects,
+        )
+        if self._table.hand and (has_new_coach or self.options.language != before.language):
+            self._duel.is_hinted &= not has_new_coach
             self._present(self._game.still())
         self.pass_on_notices()
 
@@ -246,7 +254,3 @@ class Controller:
         if self._store is None:
             raise SaveError(_("Practice keeps no history."))
         return self._store
-
-
-def _coaching(options: Options) -> tuple[bool, bool]:
-    return options.coach, options.corrects

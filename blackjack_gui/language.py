@@ -3,21 +3,85 @@
 Text is translated when it is shown, never on import, so that the language can change in play.
 """
 
-from collections.abc import Sequence
-from gettext import NullTranslations
+import gettext
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 
-_STAND_INS = str.maketrans(
-    {"’": "'", "“": '"', "”": '"', "–": "-", "−": "-", "…": "...", "→": "->"}
+from . import COMMAND
+from .resources import asset
+
+# Each in its own name. All but English have a catalogue under assets/locales.
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+    "zh_CN": "简体中文",
+}
+_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+_STAND_INS = str.maketrans("’“”„–—−\u202f", '\'"""---\xa0') | str.maketrans(
+    {"…": "...", "→": "->", "œ": "oe"}
 )
 
-_catalogue = NullTranslations()
-_stand_ins: dict[int, str] = {}
+_code = "en"
+_catalogue = gettext.NullTranslations()
+_stand_ins: dict[int, int | str] = {}
 
 
-def keep_to_latin_1(is_needed: bool) -> None:
-    """For a screen that can show no other characters."""
-    global _stand_ins
-    _stand_ins = _STAND_INS if is_needed else {}
+def use(code: str = "", latin_1_only: bool = False) -> None:
+    """With no code, the system's language. `latin_1_only` is for a screen with no other letters."""
+    global _code, _catalogue, _stand_ins
+    _stand_ins = _STAND_INS if latin_1_only else {}
+    _code = code or of_system()
+    if _code not in available():
+        _code = "en"
+    if _code == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        _catalogue = gettext.translation(COMMAND, asset("locales"), [_code])
+
+
+def current() -> str:
+    return _code
+
+
+def available() -> dict[str, str]:
+    return {code: name for code, name in LANGUAGES.items() if not _stand_ins or max(name) <= "ÿ"}
+
+
+def known(name: str) -> str | None:
+    """Our code for a language as systems and people write it: `pt-br`, `de_AT.UTF-8`, `zh-Hans`."""
+    base, *details = name.lower().replace("-", "_").partition(".")[0].partition("@")[0].split("_")
+    if base == "zh" and _TRADITIONAL_CHINESE.intersection(details) and "hans" not in details:
+        return None
+    return next((code for code in LANGUAGES if code[:2] == base), None)
+
+
+def of_system() -> str:
+    return next(filter(None, map(known, _preferences())), "en")
+
+
+def _preferences() -> Iterator[str]:
+    yield from os.environ.get("LANGUAGE", "").split(":")
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    if setting := next(filter(None, settings), None):
+        yield setting
+    elif sys.platform == "win32":
+        import ctypes
+        import locale
+
+        yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    elif sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            file = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            yield from plistlib.loads(file.read_bytes()).get("AppleLanguages", ())
 
 
 def _(sentence: str) -> str:
@@ -39,11 +103,13 @@ def N_(sentence: str) -> str:
 
 
 def number(value: float, places: int = 0) -> str:
+    # Translators: the marks in 1,234.5
     marks = {",": pgettext("between thousands", ","), ".": pgettext("before decimals", ".")}
     return f"{value:,.{places}f}".translate(str.maketrans(marks))
 
 
 def percent(share: float, places: int = 0) -> str:
+    # Translators: a percentage. Put a no-break space before the sign if your language has one.
     return _("{number}%").format(number=number(share * 100, places))
 
 
@@ -62,4 +128,5 @@ def date_and_time(stamp: str) -> str:
     if not time:
         return stamp
     year, month, day = date.rsplit("-", 2)
+    # Translators: a date and a time, in your own order. The blanks are 2030, 12, 31 and 23:59.
     return _("{year}-{month}-{day} {time}").format(year=year, month=month, day=day, time=time)

@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-SPEEDS = ("off", "fast", "normal", "slow")
-FELTS = ("green", "blue", "wine")
+from .language import LANGUAGES
 
-_CHOICES: dict[str, tuple[object, ...]] = {"speed": SPEEDS, "felt": FELTS}
+SPEEDS = ("off", "fast", "normal", "slow")
+FELTS = ("green", "blue", "wine", "contrast")
+TEXT_SIZES = (100, 125, 150)  # percent
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "speed": SPEEDS,
+    "felt": FELTS,
+    "text_size": TEXT_SIZES,
+    "language": ("", *LANGUAGES),
+}
 
 
 class Options(NamedTuple):
@@ -21,6 +29,9 @@ class Options(NamedTuple):
     auto_deal: bool = False
     corrects: bool = False  # the coach speaks up after a mistake
     knows_the_game: bool = False  # has finished enough hands to need no welcome
+    text_size: int = 100
+    language: str = ""  # empty for the system's
+    speech: bool | None = None  # None until the player has chosen
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> "Options":
@@ -28,7 +39,7 @@ class Options(NamedTuple):
         chosen: dict[str, Any] = {}
         for name in settings.keys() & cls._fields:
             value, default = settings[name], cls._field_defaults[name]
-            if isinstance(default, bool):
+            if default is None or isinstance(default, bool):
                 chosen[name] = value == 1
             elif name not in _CHOICES:
                 chosen[name] = str(value)

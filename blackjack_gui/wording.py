@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .coach import Decision, Review
+from .coach import Advice, Decision, Review
 from .former_wording import MOVING, count, points, why  # noqa: F401 (offered here since 1.0)
 from .language import N_, _, ngettext, percent, pgettext
 from .model import (
@@ -44,6 +44,7 @@ def total(hand: Hand) -> str:
     if hand.is_blackjack:
         return _("Blackjack")
     if hand.is_soft and hand.total < BLACKJACK:
+        # Translators: it fills {total} in sentences such as "You have {total}."
         return _("soft {total}").format(total=hand.total)
     return str(hand.total)
 
@@ -97,6 +98,17 @@ def welcome() -> tuple[str, ...]:
         _("The winner of a hand takes a chip."),
         _("Take all the chips to win."),
     )
+
+
+def verdict(advice: Advice) -> str:
+    if advice.is_near_tie:
+        # Translators: the move is better, but only just.
+        return _("Coach: hit, just") if advice.should_hit else _("Coach: stand, just")
+    return _("Coach: hit") if advice.should_hit else _("Coach: stand")
+
+
+def match_chance(chance: float) -> str:
+    return _("Your chance of winning the match: {chance}").format(chance=percent(chance))
 
 
 def quiet_word(decision: Decision) -> str:

@@ -28,6 +28,8 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name)
     for name in ("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{folder}/no-voice")
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     return folder
 
@@ -36,7 +38,7 @@ def home(tmp_path_factory, monkeypatch):
 def plain_english():
     """A window sets the language for the whole process."""
     yield
-    language.keep_to_latin_1(False)
+    language.use("en")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -22,7 +22,7 @@ LAYERS = [
     {"storage", "former_wording", "reasons"},
     {"wording"},
     {"steps"},
-    {"duel", "drill"},
+    {"duel", "drill", "narration"},
     {"controller"},
     {"report"},
     {"view"},

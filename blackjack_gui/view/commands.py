@@ -5,9 +5,10 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
-from .. import NAME
+from .. import NAME, language
 from ..controller import Controller
 from ..language import N_, _
+from ..narration import switched
 
 
 class Id(Enum):
@@ -17,6 +18,7 @@ class Id(Enum):
     STAND = auto()
     DEAL = auto()
     HINT = auto()
+    TELL = auto()
     SKIP = auto()
     NEW_MATCH = auto()
     PLAY_SEED = auto()
@@ -33,6 +35,7 @@ class Id(Enum):
     FULL_SCREEN = auto()
     AUTO_DEAL = auto()
     SOUND = auto()
+    SPEECH = auto()
     ADD_ICON = auto()
     RULES = auto()
     KEYS = auto()
@@ -71,6 +74,9 @@ class Actions(NamedTuple):
     is_under_dialog: Callable[[], bool]
     set_options: Callable[..., object]
     problem: Callable[[Id], str]
+    hush: Callable[[], object]
+    say: Callable[[str], object]
+    tell: Callable[[], object]
     skip: Callable[[], object]
     copy_seed: Callable[[], object]
     toggle_full_screen: Callable[[], object]
@@ -89,8 +95,19 @@ class Commands:
             {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "off": N_("Off")},
         )
         self.felt = self._choice(
-            N_("Felt"), "felt", {"green": N_("Green"), "blue": N_("Blue"), "wine": N_("Wine")}
+            N_("Felt"),
+            "felt",
+            {
+                "green": N_("Green"),
+                "blue": N_("Blue"),
+                "wine": N_("Wine"),
+                "contrast": N_("High contrast"),
+            },
         )
+        sizes = {100: N_("Usual"), 125: N_("Large"), 150: N_("Largest")}
+        self.text_size = self._choice(N_("Text size"), "text_size", sizes)
+        names = {"": N_("Same as the system"), **language.available()}
+        self.language = self._choice(N_("Language"), "language", names)
         self.coaching = Choice(
             N_("Show the coach"),
             [
@@ -110,6 +127,7 @@ class Commands:
         """Windows and macOS keep the menu bar live under a dialog, where only Quit may act."""
         is_blocked = self._window.is_under_dialog() and command is not self[Id.QUIT]
         if command.is_available() and not is_blocked:
+            self._window.hush()
             command.action()
 
     def _of_play(self) -> dict[Id, Command]:
@@ -126,6 +144,12 @@ class Commands:
             ),
             Id.HINT: Command(
                 N_("Hint"), game.hint, "C", lambda: game.can_hint, N_("Ask the coach for the odds")
+            ),
+            Id.TELL: Command(
+                N_("Tell the table aloud"),
+                self._window.tell,
+                "T",
+                lambda: bool(game.options.speech),
             ),
             Id.SKIP: Command(N_("Skip, close or leave"), self._window.skip, "Escape"),
             Id.NEW_MATCH: Command(
@@ -185,6 +209,7 @@ class Commands:
             Id.SOUND: self._switch(
                 Id.SOUND, N_("Sound"), "sound", key="M", tip=N_("Turn sound on or off")
             ),
+            Id.SPEECH: self._switch(Id.SPEECH, N_("Speech"), "speech", key="F2"),
             Id.ADD_ICON: self._dialog(Id.ADD_ICON, N_("Add icon to desktop")),
             Id.RULES: self._dialog(Id.RULES, N_("Rules"), key="F1"),
             Id.KEYS: self._dialog(Id.KEYS, N_("Keys")),
@@ -206,7 +231,9 @@ class Commands:
             return bool(getattr(self._game.options, option))
 
         def toggle() -> None:
+            self._window.say(switched(_(label), False) if is_on() else "")  # while it still can
             self._window.set_options(**{option: not is_on()})
+            self._window.say(switched(_(label), True) if is_on() else "")
 
         problem = partial(self._window.problem, name)
         return Command(label, toggle, is_on=is_on, problem=problem, **details)

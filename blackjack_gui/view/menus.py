@@ -19,7 +19,7 @@ Entry = Id | Choice | None  # None is a dividing line
 
 
 def _contents(commands: Commands) -> dict[str, list[Entry]]:
-    moves: list[Entry] = [Id.HIT, Id.STAND, Id.DEAL, Id.HINT]
+    moves: list[Entry] = [Id.HIT, Id.STAND, Id.DEAL, Id.HINT, Id.TELL]
     contents: dict[str, list[Entry]] = {
         N_("Game"): [*moves, None, Id.NEW_MATCH, Id.PLAY_SEED, Id.COPY_SEED, None, Id.QUIT],
         N_("Learn"): [Id.CHART, Id.DRILL, Id.END_DRILL, None, commands.coaching],
@@ -31,8 +31,17 @@ def _contents(commands: Commands) -> dict[str, list[Entry]]:
             Id.EXPORT,
             Id.CLEAR_HISTORY,
         ],
-        N_("View"): [commands.felt, None, Id.FULL_SCREEN],
-        N_("Options"): [commands.speed, None, Id.AUTO_DEAL, Id.SOUND, None, Id.ADD_ICON],
+        N_("View"): [commands.felt, None, commands.text_size, None, Id.FULL_SCREEN],
+        N_("Options"): [
+            commands.speed,
+            None,
+            Id.AUTO_DEAL,
+            Id.SOUND,
+            Id.SPEECH,
+            None,
+            Id.ADD_ICON,
+            commands.language,
+        ],
         N_("Help"): [Id.RULES, Id.KEYS, Id.FAIRNESS, Id.ABOUT],
     }
     if sys.platform == "darwin":  # these two belong in the application's own menu
@@ -72,7 +81,9 @@ class Menus:
             if isinstance(row, Command):
                 self._add(menu, place, kind, row, next(letters))
             elif row:
-                menu.add_command(label=_(row.heading), state="disabled", **self._look())
+                is_beside = row is self._commands.language  # or a small screen would cut it off
+                look = {"state": "disabled", "columnbreak": is_beside, **self._look()}
+                menu.add_command(label=_(row.heading), **look)
             else:
                 menu.add_separator()
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
-from .. import language, report
+from .. import language, narration, report
 from ..controller import Controller
 from ..language import _
 from ..model import BlackjackError
 from ..steps import Phase, Step, Table
-from .audio import Audio
+from .audio import Audio, has_screen_reader
 from .chores import Chores
 from .commands import Actions, Commands, Id
 from .desktop import focus, keys, screen, shutdown, x11
@@ -36,13 +36,15 @@ class Window:
         self.root = root
         self._controller = controller
         self._data_dir = data_dir
-        self._audio = Audio()
+        self._audio = Audio(root)
         root.report_callback_exception = self._report
         root.protocol("WM_DELETE_WINDOW", self.quit)
         root.configure(background=INK)
         root.bind("<Expose>", self._on_first_paint)
-        language.keep_to_latin_1(x11.has_only_western_fonts(root))
-        styles.apply(root, screen.scale(root))
+        if controller.options.speech is None:
+            controller.assume(speech=has_screen_reader())
+        self._use_language(controller.options.language)
+        styles.apply(root, self._text_scale)
         keys.set_up(root)
         focus.pass_to_dialogs(root, root)
         shutdown.on_log_out(root, self.quit)
@@ -54,8 +56,9 @@ class Window:
         self.table = TableView(
             root, self.placement.size, controller.options, self.commands, shortcuts, self._after
         )
-        self._menus = Menus(root, self.commands, screen.scale(root))
+        self._menus = Menus(root, self.commands, self._text_scale)
         self._chores = Chores(root, controller, self._notice)
+        self._audio.follow_speech(controller.options)
 
     def play(self, steps: Sequence[Step]) -> None:
         self._chores.put_off()
@@ -70,9 +73,21 @@ class Window:
         self._audio.close()
 
     def set_options(self, **changes: Any) -> None:
+        if "language" in changes:
+            self._use_language(changes["language"])
         self._controller.set_options(**changes)
+        if changes.keys() & {"language", "text_size"}:
+            styles.apply(self.root, self._text_scale)
+            self._menus = Menus(self.root, self.commands, self._text_scale)
         self._audio.follow(self._controller.options)
         self.table.follow(self._controller.options)
+
+    @property
+    def _text_scale(self) -> float:
+        return screen.scale(self.root) * self._controller.options.text_size / 100
+
+    def _use_language(self, code: str) -> None:
+        language.use(code, latin_1_only=x11.has_only_western_fonts(self.root))
 
     def _actions(self) -> Actions:
         return Actions(
@@ -80,6 +95,9 @@ class Window:
             is_under_dialog=lambda: bool(focus.top_dialog(self.root)),
             set_options=self.set_options,
             problem=self._audio.problem,
+            hush=self._audio.hush,
+            say=self._audio.say,
+            tell=lambda: self._audio.say(*narration.whole_table(self.table.shown)),
             skip=self._skip,
             copy_seed=lambda: self.table.copy_seed(),
             toggle_full_screen=self.placement.toggle_full_screen,
@@ -104,7 +122,8 @@ class Window:
             self.placement.toggle_full_screen()
 
     def _notice(self, message: str, is_work: bool = False) -> Notice:
-        return Notice(self.table.canvas, screen.scale(self.root), message, is_work)
+        self._audio.say(message)
+        return Notice(self.table.canvas, self._text_scale, message, is_work)
 
     def _open_dialog(self, name: Id) -> None:
         from . import dialogs  # not before one is wanted, which keeps them out of the launch
@@ -114,8 +133,8 @@ class Window:
     def _host(self) -> "Host":
         from .dialogs import Host
 
-        scale = max(screen.scale(self.root), self.table.scale)
-        return Host(self.root, self._controller, self.commands, self._data_dir, scale)
+        scale = self._text_scale * max(1, self.table.scale / screen.scale(self.root))
+        return Host(self.root, self._controller, self.commands, self._audio, self._data_dir, scale)
 
     def _on_first_paint(self, _event: object) -> None:
         self.root.unbind("<Expose>")
@@ -130,7 +149,8 @@ class Window:
         from .widgets import plain_dialog
 
         headline = _("Something went wrong, but you can play on.")
-        plain_dialog.show(self.root, report.log(error, self._data_dir, headline))
+        plain_dialog.show(self.root, message := report.log(error, self._data_dir, headline))
+        self._audio.say(message)
         self.table.animator.skip()  # or the table would stay busy for good
 
 

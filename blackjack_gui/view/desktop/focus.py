@@ -52,9 +52,9 @@ def follow_arrows(keys: Keys, window: tk.Misc, buttons: Sequence[ttk.Button]) ->
         live = [each for each in buttons if each.winfo_manager() and each.instate(["!disabled"])]
         names = list(map(str, live))
         if focused in names:
-            live[(names.index(focused) + by) % len(live)].focus_set()
+            window.tk.call("tk::TabToWindow", live[(names.index(focused) + by) % len(live)])
         elif live and window.tk.call("winfo", "class", focused) not in ("TEntry", "Treeview"):
-            live[0 if by > 0 else -1].focus_set()
+            window.tk.call("tk::TabToWindow", live[0 if by > 0 else -1])
 
     for key, by in {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.items():
         keys.add(key, partial(move, by))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ... import COMMAND
 from ...controller import Controller
 from ...language import _
+from ..audio import Audio
 from ..commands import Commands, Id
 from ..desktop import focus, screen
 from ..desktop.delay import Delay
@@ -30,6 +31,7 @@ class Host(NamedTuple):
     root: tk.Tk
     controller: Controller
     commands: Commands
+    audio: Audio
     data_dir: Path | None
     scale: float
 
@@ -66,6 +68,7 @@ class Dialog(tk.Toplevel):
         for key in ("Escape", "Ctrl+W"):
             self.shortcuts.add(key, self.close)
         self.shortcuts.add(host.commands[Id.QUIT].key, host.commands[Id.QUIT].action)
+        self.shortcuts.add(host.commands[Id.TELL].key, lambda: self.say(*self._said))
         self.protocol("WM_DELETE_WINDOW", self.close)
         # Under a grab Windows cannot restore a minimised game, so a hidden dialog lets go.
         for event in ("<Map>", "<Visibility>"):
@@ -118,7 +121,8 @@ class Dialog(tk.Toplevel):
 
         def close_first() -> None:
             while isinstance(dialog := focus.top_dialog(self._host.root), Dialog):
-                dialog.close()
+                dialog._leave()
+            self._host.audio.hush()
             command()
 
         return close_first
@@ -131,7 +135,7 @@ class Dialog(tk.Toplevel):
         first: tk.Misc,
     ) -> None:
         """`paint` draws the content, `words` is all that it says, and `first` gets the focus."""
-        self.words = words
+        self.say(*words)
         self._size, self._paint = size, paint
         self._whole = size[0] + 2 * _MARGIN, size[1] + _MARGIN + _BUTTON_ROW
         scale = screen.fitting(self, self._host.scale, *self._whole)
@@ -146,11 +150,22 @@ class Dialog(tk.Toplevel):
         self._take_grab()
         first.focus_force()
 
+    def say(self, *lines: str) -> None:
+        """In place of whatever is being said. The key that tells the table says them again."""
+        self._said = lines
+        self._host.audio.hush()
+        self._host.audio.say(*lines)
+
     def redraw(self) -> None:
         with self.scene.frame():
             self._paint(self.scene)
 
     def close(self) -> None:
+        self._leave()
+        self._host.audio.hush()
+        self._host.audio.say(_("Closed."))
+
+    def _leave(self) -> None:
         beneath = self._beneath if self._beneath.winfo_exists() else self._host.root
         focus.give_back(beneath)
         self.destroy()

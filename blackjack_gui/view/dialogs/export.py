@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from ... import language
 from ...language import _, ngettext, number
 from ..desktop import x11
 from ..drawing.theme import PANEL
@@ -32,6 +33,7 @@ def ask(host: Host) -> None:
         text = ngettext("Wrote {count} hand to {file}.", "Wrote {count} hands to {file}.", hands)
         messages.tell(host, _("Export"), text.format(count=number(hands), file=file.name))
 
+    host.audio.say(_("Export. Type a name for the file, and press Enter."))
     if name := _choose_file(host.root):
         job = host.controller.start_export(file := Path(name))
         progress.wait_for(host, job, _("Export"), _("Writing {file}…").format(file=file.name), tell)
@@ -42,6 +44,9 @@ def _choose_file(root: tk.Tk) -> str | tuple[()]:
 
     if x11.is_x11(root):
         root.tk.eval(_DRESS_CHOOSER)
+        root.tk.call("::msgcat::mclocale", language.current())
+        root.tk.eval("namespace eval ::tk {::msgcat::mcload [file join $::tk_library msgs]}")
+        root.tk.call("destroy", ".__tk_filedialog")  # one from before may be in another language
     documents = platformdirs.user_documents_path()
     with _lent_to_chooser(root):
         return filedialog.asksaveasfilename(

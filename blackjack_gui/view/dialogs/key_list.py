@@ -1,5 +1,6 @@
 """The list of keys, made from the table of commands."""
 
+from ... import narration
 from ...language import _, pgettext
 from ..commands import Commands, Id
 from ..desktop import keys
@@ -40,5 +41,5 @@ def show(host: Host) -> None:
             scene.text(Point(cap.right + 12, y), meaning, 16, MIST, room=room)
 
     dialog = Dialog(host, title)
-    words = [title, *(f"{key}: {meaning}" for key, meaning in rows)]
+    words = [title, *(narration.named(*row) for row in rows)]
     dialog.open((_WIDTH, _TOP + _ROW * in_column), paint, words, dialog.close_button())

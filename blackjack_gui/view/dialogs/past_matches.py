@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
-from ... import wording
+from ... import narration, wording
 from ...language import N_, _, date_and_time, pgettext
 from ...model import ALL_POINTS, Outcome
 from ...storage import PastMatch, Statistics
@@ -108,6 +108,8 @@ class PastMatches(Dialog):
 
     def _follow_choice(self) -> None:
         self.rename(self._again, _("Play again") if self._chosen.tally.outcome else _("Go on"))
+        facts = map(narration.named, map(_, _COLUMNS), _cells(self._chosen))
+        self.say(self.title(), *facts)
 
     def _double_click(self, event: "tk.Event[ttk.Treeview]") -> None:
         if self._list.identify_region(event.x, event.y) == "cell":

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ... import wording
+from ... import narration, wording
 from ...coach import HandReview, Review, mistakes_to_drill
 from ...language import _
 from ...model import Hand
@@ -43,13 +43,10 @@ class ReviewDialog(Dialog):
         self.shortcuts.add("Right", lambda: self._step(1))
         for event in ("<Button-1>", "<B1-Motion>"):
             self.on_point(event, self._pick)
-        words = [
-            self._headline,
-            self._coach_line,
-            *(f"{each.caption}: {each.figure}" for each in self._figures),
-        ]
+        figures = (narration.named(each.caption, each.figure) for each in self._figures)
+        words = [self._headline, self._coach_line, *figures, *self._spoken_hand()]
         self.open((_WIDTH, _HEIGHT), self._paint_all, words, self._close)
-        self._choose(self._chosen)
+        self._enable_steps()
 
     def _add_buttons(self) -> None:
         review, game = self._review, self._host.controller
@@ -74,13 +71,22 @@ class ReviewDialog(Dialog):
             self._choose(self._graph.index_at(at.x))
 
     def _choose(self, number: int) -> None:
-        last = len(self._review.hands)
-        self._chosen = min(max(number, 1), last)
-        for button, end in ((self._previous, 1), (self._next, last)):
+        self._chosen = min(max(number, 1), len(self._review.hands))
+        self.say(*self._spoken_hand())
+        self._enable_steps()
+        self.redraw()
+
+    def _enable_steps(self) -> None:
+        for button, end in ((self._previous, 1), (self._next, len(self._review.hands))):
             if self._chosen == end and button.instate(["focus"]):
                 self._close.focus_set()
             button.enable(self._chosen != end)
-        self.redraw()
+
+    def _spoken_hand(self) -> list[str]:
+        hand = self._review.hands[self._chosen - 1]
+        name, result, decisions = review_words.of_hand(hand, self._chosen)
+        cards = narration.both_hands(hand.player.cards, hand.dealer.cards)
+        return [name, *cards, result, *(line for each in decisions for line in each)]
 
     def _paint_all(self, scene: Scene) -> None:
         messages.title(scene, self._headline, _WIDTH - 200)

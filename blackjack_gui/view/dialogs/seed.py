@@ -24,10 +24,10 @@ def ask(host: Host) -> None:
                 text=quoted(entry.get()), most=number(MAX_SEED)
             )
             page.redraw()
+            page.say(complaint)
             entry.focus_set()
         else:
-            page.close()
-            host.controller.new_match(seed)
+            page.closing(lambda: host.controller.new_match(seed))()
 
     def paint(scene: Scene) -> None:
         scene.paragraph(Box(0, box.bottom + 8, WIDTH, box.bottom + 50), complaint, 16, CORAL)

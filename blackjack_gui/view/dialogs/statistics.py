@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ... import narration
 from ...coach import Habit
 from ...language import _, percent, pgettext
 from ...model import Outcome
@@ -58,7 +59,8 @@ class StatisticsDialog(Dialog):
                 Point(_HABITS.right - 70, _habit_row(row).centre.y),
                 Look(108, 34, SLATE, ground=PANEL),
             )
-            self.inner_button(at, _("Drill it"), partial(self._practise, habit), look)
+            button = self.inner_button(at, _("Drill it"), partial(self._practise, habit), look)
+            button.spoken = narration.named(_("Drill it"), self._habit_words[row][0])
         self.on_point("<Button-1>", self._click)
         listed = self.closing(partial(past_matches.show, host))
         self.button(host.commands[Id.PAST_MATCHES].text, listed, left=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ... import reasons, wording
+from ... import narration, reasons, wording
 from ...coach import Habit, hand_odds, match_chance
 from ...language import _, ngettext, number, percent, percentages
 from ...model import STARTING_POINTS, Outcome
@@ -28,7 +28,7 @@ class Panel(NamedTuple):
     lines: Sequence[str] = ()
 
     def all_words(self) -> list[str]:
-        bars = (f"{bar.name}: {', '.join(bar.labels)}" for bar in self.bars)
+        bars = (narration.named(bar.name, ", ".join(bar.labels)) for bar in self.bars)
         return [self.title, self.lead, *bars, *self.lines]
 
 

@@ -69,7 +69,12 @@ class ChartDialog(Dialog):
         for key, by in {"Left": -1, "Right": 1, "Up": -_COLUMNS, "Down": _COLUMNS}.items():
             self.shortcuts.add(key, partial(self._move, by))
         self.button(_("Drill this hand"), self._practise, GOLD)
-        words = [title, *map(reasons.rule_summary, Rule)]
+        words = [
+            title,
+            *map(reasons.rule_summary, Rule),
+            *self._chosen_words(),
+            _("The arrow keys move round the chart."),
+        ]
         self.open((_WIDTH, _HEIGHT), self._paint_all, words, self.close_button())
 
     def _practise(self) -> None:
@@ -84,6 +89,7 @@ class ChartDialog(Dialog):
     def _choose(self, cell: Cell) -> None:
         self._chosen = cell
         self.redraw()
+        self.say(*self._chosen_words())
 
     def _chosen_words(self) -> _CellWords:
         return _words(self._chosen, self._chart[self._chosen], self._records.get(self._chosen))

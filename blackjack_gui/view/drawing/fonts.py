@@ -4,15 +4,22 @@ import sys
 import tkinter as tk
 from functools import lru_cache
 
+from ... import language
+
 Font = tuple[str, int, str]
 
 _FAMILY = {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform, "Helvetica")
+# Left to itself, a system may draw Chinese in Japanese forms.
+_CHINESE = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}.get(
+    sys.platform, "Noto Sans CJK SC"
+)
 _CAPITAL_HEIGHT = 0.72  # as a share of the font's size
 _SMALLEST = 5  # pixels
 
 
 def font(pixels: float, bold: bool = False) -> Font:
-    return _FAMILY, -max(_SMALLEST, round(pixels)), "bold" if bold else "normal"
+    family = _CHINESE if language.current() == "zh_CN" else _FAMILY
+    return family, -max(_SMALLEST, round(pixels)), "bold" if bold else "normal"
 
 
 def size_of(face: Font) -> int:

@@ -13,7 +13,7 @@ INK = "#14191c"
 PANEL = "#1f272c"
 SLATE = "#323d44"
 SKY = "#5cc8f2"
-CORAL = "#f08b7e"
+CORAL = "#f5978b"
 
 OUTCOMES = {Outcome.WIN: SKY, Outcome.PUSH: "#d3d8da", Outcome.LOSE: CORAL}
 
@@ -35,6 +35,7 @@ FELTS = {
     "green": Felt("#1b744f", "#0d452d", "#0a3222"),
     "blue": Felt("#1e5f93", "#0f3455", "#0a253e"),
     "wine": Felt("#7d2740", "#4a1324", "#340d19"),
+    "contrast": Felt("#0b0f0d", "#000000", "#232b30"),
 }
 
 

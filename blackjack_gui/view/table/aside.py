@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ... import wording
 from ...coach import Advice
 from ...language import _
 from ...model import Move
@@ -44,10 +45,7 @@ def _lines(scene: Scene, room: Box, felt: Felt, heading: str, lines: Sequence[st
 
 
 def _advice(scene: Scene, box: Box, advice: Advice) -> None:
-    if advice.is_near_tie:
-        verdict = _("Coach: hit, just") if advice.should_hit else _("Coach: stand, just")
-    else:
-        verdict = _("Coach: hit") if advice.should_hit else _("Coach: stand")
+    verdict = wording.verdict(advice)
     scene.text(Point(box.left, box.top + 12), verdict, 22, GOLD, bold=True, room=box.width)
     for row, move in enumerate(Move):
         top = box.top + 38 + 82 * row

@@ -49,4 +49,4 @@ class AutoDeal:
             if sys.platform != "linux":  # where a menu closes with no event to tell of it
                 self._resume()
         elif focus.is_in_front(self._root) or not self._needs_player:
-            self._commands.run(self._commands[Id.DEAL])
+            self._commands[Id.DEAL].action()  # not `run`, which would cut off the spoken result

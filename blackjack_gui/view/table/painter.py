@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ... import wording
-from ...language import _, percent
+from ...language import _
 from ...model import Outcome
 from ...steps import Action, Phase, Table
 from ..commands import Commands, Id
@@ -94,9 +94,7 @@ def _footer(scene: Scene, layout: Layout, commands: Commands, table: Table) -> N
     elif table.notes[_NOTES_IN_THE_MIDDLE:]:
         line = table.notes[-1]
     elif table.match_chance is not None:
-        line = _("Your chance of winning the match: {chance}").format(
-            chance=percent(table.match_chance)
-        )
+        line = wording.match_chance(table.match_chance)
     elif table.is_answer_right is False:
         line = _("Press Deal to go on.")
     elif table.welcome:

@@ -44,9 +44,10 @@ class TableView:
         self.animator.speed = options.speed
         self.shown = Table(seed=0, hand=0, points=0)
         self._options, self._commands, self._on_steps = options, commands, on_steps
-        self._size, self._layout = size, Layout(*size)
+        self._size, self._layout = size, Layout(*size, options.text_size / 100)
         self._cloth = Cloth(canvas, theme.FELTS[options.felt])
         self.scene = Scene(canvas, self._new_images())
+        self.scene.text_zoom = self._layout.text_zoom
         self._controls = Controls(canvas, commands, shortcuts, self._draw)
         self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
         self._auto_deal = AutoDeal(canvas, root, commands)
@@ -78,7 +79,11 @@ class TableView:
         self.animator.speed = options.speed
         if options.felt != before.felt:
             self._cloth = Cloth(self.canvas, theme.FELTS[options.felt])
-            self.scene.images = self._new_images()
+        if any(
+            getattr(options, n) != getattr(before, n) for n in ("felt", "text_size", "language")
+        ):
+            self._layout = Layout(*self._size, options.text_size / 100)
+            self.scene.images, self.scene.text_zoom = self._new_images(), self._layout.text_zoom
         if not self.animator.moving:
             self._auto_deal.consider(self.shown, options)
         self._draw()
@@ -126,7 +131,7 @@ class TableView:
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size and min(size) > 50:
-            self._size, self._layout = size, Layout(*size)
+            self._size, self._layout = size, Layout(*size, self._layout.text_zoom)
             self.scene.scale = self.scale
             self._sharpen.restart()
             self._pointer.hide_tip()

@@ -38,8 +38,9 @@ def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
             yield Spot.of(box, commands[name])
     if table.player:
         dealer, player = layout.seats(table)
-        yield Spot(dealer.total(len(table.dealer)), _dealers_total(table))
-        yield Spot(player.total(len(table.player)), _players_total(Hand(table.player)))
+        key = commands[Id.TELL].key if commands[Id.TELL].is_available() else ""
+        yield Spot(dealer.total(len(table.dealer)), _dealers_total(table), key)
+        yield Spot(player.total(len(table.player)), _players_total(Hand(table.player)), key)
 
 
 def _dealers_total(table: Table) -> str:

@@ -34,6 +34,7 @@ class Button(ttk.Button):
 
     def __init__(self, parent: tk.Misc, command: Callable[[], object]) -> None:
         super().__init__(parent, command=command, compound="center")
+        self.spoken = ""  # a fuller name, where the label leans on words beside it
         self._dressed: tuple[Images, str, Look] | None = None  # keeps the faces alive
         self._states: tuple[str, ...] = _STATES[:1]
         for event in ("<Enter>", "<FocusIn>", "<ButtonPress-1>"):
@@ -80,7 +81,8 @@ class Button(ttk.Button):
         self._dressed = images, text, look
 
     def _style(self, face: fonts.Font, colour: str) -> str:
-        name, styles = f"Size{fonts.size_of(face)}{colour[1:]}.Table.TButton", ttk.Style(self)
+        name = "".join(filter(str.isalnum, f"{face}{colour}")) + ".Table.TButton"
+        styles = ttk.Style(self)
         if not styles.configure(name):  # configuring a style repaints every widget
             styles.configure(name, font=face, foreground=colour)
             styles.map(name, foreground=[("disabled", _GREYED)])

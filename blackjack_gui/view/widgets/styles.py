@@ -10,12 +10,13 @@ from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
 
 def apply(root: tk.Tk, scale: float) -> None:
+    """It can be applied again, for another size of text or another language."""
     family, size, _weight = fonts.font(14 * scale)
     for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkCaptionFont", "TkIconFont"):
         tkfont.nametofont(name, root).configure(family=family, size=size)
     _style_widgets(ttk.Style(root), scale)
+    tkfont.nametofont("TkMenuFont", root).configure(family=family, size=size)
     if x11.is_x11(root):  # elsewhere the system draws these
-        tkfont.nametofont("TkMenuFont", root).configure(family=family, size=size)
         _style_menus_and_stock_dialogs(root, scale)
 
 

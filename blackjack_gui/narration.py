@@ -1,0 +1,121 @@
+"""The table in spoken words. They come from its pictures alone, so they can give nothing away."""
+
+from collections.abc import Iterator, Sequence
+
+from . import reasons, wording
+from .language import N_, _, pgettext
+from .model import ALL_POINTS, Card, Hand
+from .steps import Action, Phase, Step, Table
+
+_RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
+# Translators: {rank} is ace, jack, queen, king or a number.
+_SUITS = {
+    "S": N_("{rank} of spades"),
+    "H": N_("{rank} of hearts"),
+    "D": N_("{rank} of diamonds"),
+    "C": N_("{rank} of clubs"),
+}
+_CARD_ACTIONS = Action.DEAL_CARD, Action.DRAW_CARD, Action.TURN_HOLE
+
+
+def of_step(before: Table, step: Step) -> list[str]:
+    """Only what is new."""
+    action, table = step
+    if action in _CARD_ACTIONS:
+        return list(_of_card(before, step))
+    if table.player and (table.player, table.dealer) != (before.player, before.dealer):
+        return whole_table(table)  # it was not dealt, but has come back as it was left
+    said = set(_facts(before))
+    return [fact for fact in _facts(table) if fact not in said]
+
+
+def whole_table(table: Table) -> list[str]:
+    place = [] if table.quiz else [_("Hand {number}").format(number=table.hand), _score(table)]
+    hands = both_hands(table.player, table.dealer) if table.player and table.dealer else []
+    return list(dict.fromkeys([*place, *hands, *_facts(table)]))
+
+
+def both_hands(player: Sequence[Card], dealer: Sequence[Card | None]) -> list[str]:
+    return [named(_("You"), _cards(player)), named(_("Dealer"), _cards(dealer))]
+
+
+def named(name: str, value: str) -> str:
+    return _("{name}: {value}").format(name=name, value=value)
+
+
+def switched(option: str, is_on: bool) -> str:
+    return named(option, pgettext("an option", "on") if is_on else pgettext("an option", "off"))
+
+
+def for_the_ear(line: str) -> str:
+    """With words for the signs that a voice would skip, and a full stop to make it pause."""
+    # Translators: spoken in place of the arrow in "41% → 38%".
+    line = line.replace("→", pgettext("between two chances", "to"))
+    return _("{words}.").format(words=line) if line[-1].isalnum() or line[-1] in "%)" else line
+
+
+def _of_card(before: Table, step: Step) -> Iterator[str]:
+    action, table = step
+    is_players = table.player != before.player
+    cards = table.player if is_players else table.dealer
+    if action is Action.TURN_HOLE:
+        yield named(_("The hole card"), _card(cards[-1]))
+    elif cards[-1]:
+        yield named(_("You") if is_players else _("Dealer"), _card(cards[-1]))
+    if action is not Action.DEAL_CARD and not is_players:  # the player's is in what comes next
+        yield _("Dealer has {total}.").format(total=wording.total(Hand(filter(None, cards))))
+
+
+def _facts(table: Table) -> Iterator[str]:
+    """All that the table says, apart from its cards."""
+    if table.welcome:
+        yield from table.welcome
+        yield _("H hits, S stands, D deals, C asks the coach, and T tells the table again.")
+    if table.quiz and table.phase is not Phase.DRILL_OVER:
+        yield _("Question {number} of {count}.").format(number=table.hand, count=table.quiz.length)
+    if table.phase is not Phase.BUSY or table.outcome:
+        yield table.headline
+        if table.advice and not table.quiz:
+            yield wording.verdict(table.advice)
+        yield from table.notes
+    if table.outcome and (table.phase is not Phase.BUSY or table.summary):
+        yield _score(table)
+    if table.match_chance is not None:
+        yield wording.match_chance(table.match_chance)
+    yield from table.summary
+    yield from _of_drill(table)
+    if table.phase is Phase.MATCH_OVER:
+        yield _("R reviews the match. Tab goes to the buttons.")
+
+
+def _of_drill(table: Table) -> Iterator[str]:
+    if table.is_answer_right is False:
+        yield _("Press Enter to go on.")
+    if table.quiz and table.quiz.firmness:
+        for rule, share in table.quiz.firmness:
+            yield named(reasons.rule_name(rule), reasons.firmness(share))
+        yield _("Escape leaves the drill.")
+
+
+def _score(table: Table) -> str:
+    score = _("Score: you {yours}, dealer {dealers}.").format(
+        yours=table.points, dealers=table.dealer_points
+    )
+    is_match_point = ALL_POINTS - 1 in (table.points, table.dealer_points)
+    return wording.sentences(score, _("Match point") if is_match_point else "")
+
+
+def _cards(cards: Sequence[Card | None]) -> str:
+    names = ", ".join(map(_card, cards))
+    if None in cards:
+        return names
+    return _("{cards}. Total: {total}").format(
+        cards=names, total=wording.total(Hand(filter(None, cards)))
+    )
+
+
+def _card(card: Card | None) -> str:
+    if card is None:
+        return _("a card face down")
+    rank = _(_RANKS[card.rank]) if card.rank in _RANKS else card.rank
+    return _(_SUITS[card.suit]).format(rank=rank)
