@@ -21,7 +21,7 @@ class Drill:
     def deal(self) -> list[Step]:
         self._judged = None
         asked = self._table()
-        table = asked._replace(player=(), dealer=(), headline="", phase=Phase.BUSY)
+        table = Table(0, asked.hand, 0, quiz=Quiz(self._lesson.length, self._marks))
         steps = [Step(Action.SWEEP, table)]
         for count in range(1, len(asked.player) + 1):  # to each side in turn
             table = table._replace(player=asked.player[:count])

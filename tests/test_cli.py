@@ -132,3 +132,24 @@ def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(scree
     )
     result = run("--drill", "--seed", 7, "--speed", "off", "--data-dir", tmp_path, when_open=script)
     assert result.stdout.splitlines() == ["Blackjack: Drill", "7"]
+
+
+def test_a_bad_language_gets_the_list_of_good_ones():
+    result = run("--language", "klingon")
+    assert (result.returncode, "klingon" in result.stderr) == (2, True)
+    assert "en, de, es, fr, pt_BR, ru, zh_CN" in result.stderr
+
+
+def test_a_language_and_speech_for_one_run_are_not_saved(screen, tmp_path):
+    def opened(*arguments):
+        script = "print(controller.options.language, controller.options.speech); window.quit()"
+        before = 'sys.modules["prism"] = None'
+        return run("--data-dir", tmp_path, *arguments, before=before, when_open=script).stdout
+
+    assert (opened("--language", "pt-br", "--speak"), opened()) == ("pt_BR True\n", " False\n")
+
+
+def test_the_csv_is_the_same_in_every_language(tmp_path):
+    store_matches(tmp_path, finished(7))
+    options = "--data-dir", tmp_path, "--export-history", "-"
+    assert run(*options, "--language", "ru", LANGUAGE="de").stdout == run(*options).stdout != ""

@@ -19,10 +19,11 @@ from .desktop import cpu_seconds, desktop, running, status, stolen_seconds, wait
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
+RELEASE = "5060709"  # 1.0
 LAUNCHES, CLICKS = 41, 40
 
 # Places in the default window, as shares of its width and height.
-HIT, STAND, DEAL = (0.416, 0.94), (0.584, 0.94), (0.773, 0.94)
+HIT, STAND, DEAL = (0.416, 0.94), (0.584, 0.94), (0.765, 0.94)
 DEALER_ROW, PLAYER_ROW = 0.2, 0.66
 STOCK = 0.08, 0.14  # Aisleriot's
 
@@ -45,13 +46,20 @@ def percentile(values, which):
     return quantiles(values, n=100, method="inclusive")[which - 1]
 
 
+def install(source, venv):
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    subprocess.run([venv / "bin/pip", "install", source], check=True, capture_output=True)
+    return venv / "bin/blackjack-duel"
+
+
 class Benchmark:
     def __init__(self, work):
         self.work, self.names = work, count()
-        self.python, self.game = work / "venv/bin/python", work / "venv/bin/blackjack-duel"
-        subprocess.run([sys.executable, "-m", "venv", work / "venv"], check=True)
-        install = [self.python, "-m", "pip", "install", f"{ROOT}[sound]"]
-        subprocess.run(install, check=True, capture_output=True)
+        self.game = install(ROOT, work / "venv")
+        self.python, self.games = self.game.with_name("python"), {"game": self.game}
+        archive = ["git", "archive", "-o", work / "release.tar", "--prefix=release/", RELEASE]
+        if (ROOT / ".git").exists() and not subprocess.call(archive, cwd=ROOT):
+            self.games["release 1.0"] = install(work / "release.tar", work / "release")
         self.bare = [self.python, "-c", "import tkinter; tkinter.Tk().mainloop()"]
 
     def fresh_folder(self):
@@ -75,7 +83,9 @@ class Benchmark:
 
     def launch(self, screen):
         programs = {"bare Tk": (self.bare, 0.5, shows_grey)}
-        programs["game"] = [self.game, "--speed", "off"], PLAYER_ROW, shows_cards
+        for name, game in self.games.items():
+            command = [game, "--speed", "off", "--data-dir", self.fresh_folder()]
+            programs[name] = command, PLAYER_ROW, shows_cards
         for archive in sorted(ROOT.glob("dist/*-linux-*.tar.*"))[-1:]:
             subprocess.run(["tar", "xf", archive, "-C", self.work], check=True)
             command = [self.work / "blackjack-duel/blackjack-duel", "--speed", "off"]
@@ -88,25 +98,28 @@ class Benchmark:
 
     def clicks(self, screen):
         for speed, down in (("off", PLAYER_ROW), ("normal", DEALER_ROW)):
-            command = [self.game, "--seed", 1, "--speed", speed, "--data-dir", self.fresh_folder()]
-            with screen.launched(command) as process:
-                time.sleep(2.5)
-                times = list(self.hits(screen, Match(1), down, 0.3 if speed == "off" else 0.5))
-                self.report_play(f"game, speed {speed}", process, times)
+            for name, game in self.games.items():
+                self.play(screen, f"{name}, speed {speed}", game, speed, down, self.fresh_folder())
         if AISLERIOT.exists():
             with screen.launched([AISLERIOT]) as process:
                 time.sleep(2.5)
-                times = [self.timed_click(screen, STOCK, STOCK[1], 0.5) for _ in range(12)]
+                times = [self.timed_click(screen, STOCK, STOCK[1], 0.5) for _ in range(23)]
                 self.report_play("Aisleriot", process, times)
         with screen.launched(self.bare) as process:
             time.sleep(1)
             report("Memory, bare Tk", f"{status(process, 'VmRSS') / 1024:.0f} MiB")
 
-    def hits(self, screen, match, down, pause):
+    def play(self, screen, name, game, speed, down, folder):
+        command = [game, "--seed", 1, "--speed", speed, "--data-dir", folder]
+        with screen.launched(command) as process:
+            time.sleep(2.5)
+            self.report_play(name, process, list(self.hits(screen, Match(1), down)))
+
+    def hits(self, screen, match, down):
         """Plays along with a copy of the match, to know which button comes next."""
         window, timed = screen.window(), 0
         while timed < CLICKS and not match.is_over:
-            time.sleep(pause)
+            time.sleep(0.35)
             screen.click(window, 0.1, 0.42)  # on the felt, to end the animation
             time.sleep(0.1)
             if match.round.outcome:
@@ -131,7 +144,7 @@ class Benchmark:
     def report_play(self, name, process, times):
         figure = f"median {median(times):.1f} ms, slowest of {len(times)} {max(times):.1f} ms"
         report(f"Click to pixel, {name}", figure)
-        time.sleep(5)
+        time.sleep(2)
         before = cpu_seconds(process)
         time.sleep(5)
         report(f"Idle for 5 s, {name}", f"{(cpu_seconds(process) - before) / 5:.2%} CPU")
@@ -140,6 +153,14 @@ class Benchmark:
     def hints(self, screen):
         times = [self.inside(screen, "first_hint") for _ in range(9)]
         report("First hint, drawn", f"median {median(times):.1f} ms, slowest {max(times):.1f} ms")
+
+    def pace(self, screen):
+        report("Waiting for a live button", f"{self.inside(screen, 'pace'):.2f} s a hand")
+
+    def learning(self, screen):
+        for name in ("chart", "drill"):
+            took = median(self.inside(screen, name) for _ in range(5))
+            report(f"Opening the {name}, with an empty save", f"{took:.0f} ms")
 
     def frames(self, _screen):
         for size in ((1920, 1080), (3840, 2160)):
@@ -170,8 +191,13 @@ class Benchmark:
         programs = {hands: (each, PLAYER_ROW, shows_cards) for hands, each in commands.items()}
         empty, full = self.launch_times(screen, programs).values()
         report("Launch with 0 and 100,000 hands", f"{empty:.0f} and {full:.0f} ms")
-        took = median(self.inside(screen, "statistics", folders[100_000]) for _ in range(5))
-        report("Statistics with 100,000 hands", f"{took:.0f} ms, {took / full:.2f}× the launch")
+        for hands in (0, 100_000):
+            name = f"{hands:,} hands, speed off"
+            self.play(screen, name, self.game, "off", PLAYER_ROW, folders[hands])
+        for name in ("statistics", "chart", "drill", "spare"):
+            took = median(self.inside(screen, name, folders[100_000]) for _ in range(5))
+            figure = f"{took:.0f} ms, {took / full:.2f}× the launch"
+            report(f"{name.capitalize()} with 100,000 hands", figure)
         for hands in (10_000, 100_000):
             command = [self.game, "--data-dir", folders[hands], "--export-history"]
             started, peak = time.perf_counter(), 0
@@ -200,7 +226,17 @@ class Benchmark:
         return folder
 
 
-SECTIONS = "launch", "clicks", "hints", "frames", "resizing", "endurance", "history"
+SECTIONS = (
+    "launch",
+    "clicks",
+    "hints",
+    "pace",
+    "learning",
+    "frames",
+    "resizing",
+    "endurance",
+    "history",
+)
 
 
 def main():

@@ -1,30 +1,34 @@
 """Figures that only the program can give. The installed game's Python runs this file."""
 
+import gc
 import json
 import sys
 import time
 import tkinter as tk
-from contextlib import ExitStack
-from itertools import count
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from blackjack_gui.controller import Controller
 from blackjack_gui.model import Hand
 from blackjack_gui.steps import Phase
 from blackjack_gui.storage import Store
+from blackjack_gui.view.commands import Id
 from blackjack_gui.view.desktop.root import root_window
 from blackjack_gui.view.table.animator import Animator
 from blackjack_gui.view.window import Window
 
 WINDOWS = ExitStack()
+WON = 12  # a seed that is won in 17 hands by playing as the dealer does
 
 
 def open_game(folder, speed, seed=1):
-    root, seconds = WINDOWS.enter_context(root_window()), count()
-    controller = Controller(Store(folder), speed=speed, clock=lambda: next(seconds))
+    root = WINDOWS.enter_context(root_window())
+    controller = Controller(Store(folder), speed=speed)
     window = Window(root, controller, folder)
     controller.start(window, seed)
-    wait(root, 0.6)
+    gc.freeze()  # as the launch does
+    wait(root, 1.5)
     return root, controller, window
 
 
@@ -42,9 +46,9 @@ def painted(root, work):
     return (time.perf_counter() - started) * 1000
 
 
-def move(controller, table):
+def move(controller, table, hit_below=17):
     if table.phase is Phase.CHOOSING:
-        controller.hit() if Hand(table.player).total < 17 else controller.stand()
+        controller.hit() if Hand(table.player).total < hit_below else controller.stand()
     elif table.phase is Phase.HAND_OVER:
         controller.deal()
     elif table.phase is Phase.MATCH_OVER:
@@ -52,12 +56,13 @@ def move(controller, table):
 
 
 def frames(folder):
-    root, controller, window = open_game(folder, "normal")
+    """Of one whole match, which is won."""
+    root, controller, window = open_game(folder, "normal", seed=WON)
     root.attributes("-fullscreen", True)
     wait(root, 1.5)
     times, tick = [], Animator._tick
     Animator._tick = lambda animator: times.append(painted(root, lambda: tick(animator)))
-    while len(times) < 3000:
+    while window.table.shown.phase is not Phase.MATCH_OVER:
         move(controller, window.table.shown)
         wait(root, 0.1)
     width, height = (round(side * window.table.scale) for side in (160, 224))
@@ -117,14 +122,51 @@ def first_hint(folder):
     return painted(root, controller.hint)
 
 
-def statistics(folder):
+def pace(folder):
+    """Seconds in an average hand, from each click until the button that comes next is live."""
+    root, _, window = open_game(folder, "normal", seed=31)
+    buttons = {button["text"]: button for button in window.table.canvas.winfo_children()}
+
+    def next_button():
+        table = window.table.shown
+        if table.phase is Phase.CHOOSING:
+            name = "Hit" if Hand(table.player).total < 15 else "Stand"
+        else:
+            name = "Deal" if table.phase is Phase.HAND_OVER else ""
+        return name and buttons[name].instate(["!disabled"]) and buttons[name]
+
+    started = time.perf_counter()
+    while window.table.shown.phase is not Phase.MATCH_OVER:
+        if button := next_button():
+            for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
+                button.event_generate(event, x=20, y=20)
+        wait(root, 0.002)
+    return (time.perf_counter() - started) / window.table.shown.hand
+
+
+def opened(folder, name):
+    """Milliseconds until a dialog, or with no animation a drill's first question, is drawn."""
     root, _, window = open_game(folder, "off")
 
     def show():
-        window.show_statistics()
+        window.commands.run(window.commands[name])
+        while name is not Id.DRILL and not root.grab_current():
+            root.update()
         root.update()
 
     return painted(root, show)
+
+
+statistics, chart, drill = (partial(opened, name=n) for n in (Id.STATISTICS, Id.CHART, Id.DRILL))
+
+
+def spare(folder):
+    """Milliseconds, off the window's thread, to check the save and refresh its spare."""
+    with closing(Store(folder)) as store:
+        store.save_options(felt="green")
+        started = time.perf_counter()
+        store.tidy().result()
+        return (time.perf_counter() - started) * 1000
 
 
 if __name__ == "__main__":

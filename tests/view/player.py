@@ -48,7 +48,8 @@ class Player:
 
     @property
     def layout(self):
-        return Layout(self.canvas.winfo_width(), self.canvas.winfo_height())
+        zoom = self.controller.options.text_size / 100
+        return Layout(self.canvas.winfo_width(), self.canvas.winfo_height(), zoom)
 
     @property
     def dialog(self):

@@ -138,6 +138,41 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
         assert min(contrast(colour, ground) for colour in colours) >= 4.5, ground
 
 
+def test_every_word_on_the_high_contrast_felt_stands_out_at_seven_to_one(launch):
+    from .sight import box_of, words_in
+
+    player, ratios = launch("AS 10H 6D 7C KS KD / AS AH KD QC", felt="contrast"), {}
+    for keys in ("c", "hh", "d", "dhhd", "dhh"):
+        player.press(*keys)
+        screen, (x, y, *_) = player.pixels(), box_of(player.canvas)
+        for words, colour in words_in(player.root):
+            left, top, right, bottom = words.box
+            around = screen.crop((left - x - 2, top - y - 3, right - x + 2, bottom - y + 3))
+            _, ground = max(
+                each for each in around.getcolors(10**6) if f"#{bytes(each[1]).hex()}" != colour
+            )
+            ratios[words.text] = contrast(colour, f"#{bytes(ground).hex()}")
+    assert {"Bust", "Blackjack", "Match point", "The dealer wins the match"} <= ratios.keys()
+    assert {text: ratio for text, ratio in ratios.items() if ratio < 7} == {}
+
+
+def test_larger_text_reaches_the_table_the_menus_and_the_dialogs(launch):
+    from .sight import words_in
+
+    def sizes():
+        found = {words.text: words.size for words, _ in words_in(player.root)}
+        player.press("F1")
+        title = next(words_in(player.dialog))[0].size
+        player.press("Escape")
+        menu = -int(player.root.tk.call("font", "configure", "TkMenuFont", "-size"))
+        return found["You have 20. Hit or stand?"], found["DEALER"], menu, title
+
+    player = launch(WIN)
+    usual = sizes()
+    player.choose("View", "Large")
+    assert sizes() == pytest.approx([1.25 * each for each in usual], abs=1)
+
+
 def test_a_tk_without_xft_is_given_only_characters_that_it_can_show(launch, monkeypatch):
     monkeypatch.setattr("blackjack_gui.view.desktop.x11.has_only_western_fonts", lambda _: True)
     player = launch(LOSE + " / 2S 10H 3D 7C", speed="off")

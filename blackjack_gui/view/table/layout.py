@@ -22,11 +22,13 @@ class Seat(NamedTuple):
     centre: float
     right: float  # as far as the total may reach
     card_width: float
+    text_zoom: float
 
     def cards(self, count: int) -> list[Point]:
         """Side by side in the middle while there is room, then fanned."""
         slots = max(count, 2)  # the first card waits where it will lie beside the second
-        end = self.right - (122 if count < 4 else 78)  # a long hand gets a narrow total
+        total_width = 122 if count < 4 else 78  # a long hand needs the room more
+        end = self.right - total_width - 60 * (self.text_zoom - 1)
         room = end - self.left - SCORE_WIDTH - 20 - self.card_width
         step = min(self.card_width + _CARD_GAP, room / (slots - 1))
         spread = step * (slots - 1)
@@ -70,9 +72,6 @@ class Layout:
         )
         top = y + self._apart - half_card
         self.aside = Box(self.right - 226 - 150 * (text_zoom - 1), top, self.right, top + 224)
-        self.footer = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
-        if self.aside.bottom > self.footer.top:
-            self.footer = self.footer._replace(right=self.aside.left - 10)
 
         bar = self.height - BAR / 2 + 2
         hit, stand = (Box.around(Point(x + side, bar), 168, 56) for side in (-92, 92))
@@ -89,15 +88,26 @@ class Layout:
         self.sound = Box.around(Point(self.left + 240, bar), 44, 44)
         self.seed = Box(x + 374, bar - 28, self.right, bar + 28)
 
+    def footer(self, table: Table) -> Box:
+        """With large text the panel reaches down into it."""
+        box = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
+        is_crowded = _has_aside(table) and self.aside.bottom > box.top
+        return box._replace(right=self.aside.left - 10) if is_crowded else box
+
     def seats(self, table: Table) -> tuple[Seat, Seat]:
         """The dealer's and the player's. Up to three cards keep clear of the panel beside them
         even while it is empty, so that they need not move for a hint.
         """
-        has_aside = table.advice or table.welcome or table.summary
-        is_clear = has_aside or len(table.player) < 4
+        is_clear = _has_aside(table) or len(table.player) < 4
         x, y = self.middle
         right = self.aside.left - 6 if is_clear else self.right
         return (
-            Seat(self.left, y - self._apart, x, self.deck.left - 6, self.card_width),
-            Seat(self.left, y + self._apart, x, right, self.card_width),
+            Seat(
+                self.left, y - self._apart, x, self.deck.left - 6, self.card_width, self.text_zoom
+            ),
+            Seat(self.left, y + self._apart, x, right, self.card_width, self.text_zoom),
         )
+
+
+def _has_aside(table: Table) -> bool:
+    return bool(table.advice or table.welcome or table.summary)

@@ -88,7 +88,7 @@ def _message(scene: Scene, layout: Layout, table: Table) -> None:
 
 def _footer(scene: Scene, layout: Layout, commands: Commands, table: Table) -> None:
     """One line at the foot of the felt, for whatever has most claim to it."""
-    box = layout.footer
+    box = layout.footer(table)
     if table.phase is Phase.MATCH_OVER:
         line = wording.sentences(*table.notes[1:])
     elif table.notes[_NOTES_IN_THE_MIDDLE:]:
@@ -98,9 +98,11 @@ def _footer(scene: Scene, layout: Layout, commands: Commands, table: Table) -> N
     elif table.is_answer_right is False:
         line = _("Press Deal to go on.")
     elif table.welcome:
-        for name in (Id.HIT, Id.STAND):
-            at = Point(layout.buttons[name].centre.x, box.centre.y + 6)
-            scene.text(at, _(commands[name].tip), 17, anchor="center", room=178)
+        for name, side in ((Id.HIT, -1), (Id.STAND, 1)):  # over its button, or else outwards
+            tip, room = _(commands[name].tip), box.right - layout.middle.x - 16
+            width = min(scene.text_width(tip, 17), room)
+            x = layout.middle.x + side * max(92, width / 2 + 16)
+            scene.text(Point(x, box.centre.y + 4), tip, 17, anchor="center", room=room)
         return
     else:
         line = "" if table.quiz else _(wording.HOUSE_RULES)

@@ -1,0 +1,126 @@
+"""The catalogues, and choosing among them."""
+
+import ctypes
+import plistlib
+import runpy
+from string import Formatter
+from types import SimpleNamespace
+
+import pytest
+
+from blackjack_gui import language
+from blackjack_gui.language import LANGUAGES
+
+from .helpers import ROOT
+
+CODES = [code for code in LANGUAGES if code != "en"]
+
+
+@pytest.fixture(scope="module")
+def tool():
+    return SimpleNamespace(**runpy.run_path(str(ROOT / "assets/source/catalogues.py")))
+
+
+@pytest.fixture(scope="module")
+def sentences(tool):
+    return {(message.context, message.id) for message in tool.sentences() if message.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def blanks(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, sentences, code):
+    catalogue = tool.read(code)
+    messages = [message for message in catalogue if message.id]
+    assert {(message.context, message.id) for message in messages} == sentences
+    for message in messages:
+        english, translated = forms(message.id)[-1], forms(message.string)
+        assert all(translated) and not message.fuzzy, english
+        assert len(translated) == (catalogue.num_plurals if message.pluralizable else 1), english
+        assert [blanks(each) for each in translated] == [blanks(english)] * len(translated)
+    file = tool.source_of(code)
+    assert "model-written" in file.read_text("utf-8").splitlines()[0]
+    compiled = tool.mofile.read_mo(tool.io.BytesIO(file.with_suffix(".mo").read_bytes()))
+    assert sorted(forms(each.string) for each in compiled if each.id) == sorted(
+        forms(each.string) for each in messages
+    )
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "pt_BR"])
+def test_a_western_language_can_be_shown_in_latin_1_and_the_others_give_way(tool, code):
+    language.use(code, latin_1_only=True)
+    plain = [each for each in tool.read(code) if each.id and not each.pluralizable]
+    assert {letter for each in plain for letter in language._(each.id) if letter > "ÿ"} == set()
+    language.use("ru", latin_1_only=True)
+    assert language.current() == "en"
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "date"),
+    [
+        ("en", "12,345.6", "2030-12-31 23:59"),
+        ("de", "12.345,6", "31.12.2030"),
+        ("fr", "12 345,6", "31/12/2030"),
+        ("pt_BR", "12.345,6", "31/12/2030"),
+        ("ru", "12 345,6", "31.12.2030"),
+        ("zh_CN", "12,345.6", "2030"),
+    ],
+)
+def test_numbers_and_dates_are_written_as_the_language_writes_them(code, number, date):
+    language.use(code)
+    assert " ".join(language.number(12_345.6, 1).split()) == number
+    assert language.date_and_time("2030-12-31 23:59").startswith(date)
+
+
+def test_russian_has_its_three_plural_forms():
+    language.use("ru")
+    one, few, many, one_again = (language.ngettext("point", "points", n) for n in (1, 2, 5, 21))
+    assert (len({one, few, many}), one_again) == (3, one)
+
+
+def test_shares_are_rounded_to_add_up_to_a_hundred():
+    assert language.percentages([0.335, 0.335, 0.33]) in ([34, 33, 33], [33, 34, 33])
+
+
+@pytest.fixture
+def system(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    return lambda platform: monkeypatch.setattr(language, "sys", SimpleNamespace(platform=platform))
+
+
+@pytest.mark.parametrize(
+    ("settings", "code"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "de"),
+        ({"LANG": "de_DE.UTF-8", "LANGUAGE": "tlh:fr:en"}, "fr"),
+        ({"LANG": "de_DE.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "pt_PT@euro"}, "pt_BR"),
+        ({"LANG": "zh_TW.UTF-8"}, "en"),
+        ({"LANG": "ja_JP.UTF-8"}, "en"),
+        ({}, "en"),
+    ],
+)
+def test_the_game_follows_the_systems_language(system, monkeypatch, settings, code):
+    system("linux")
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert language.of_system() == code
+
+
+def test_on_windows_and_macos_it_follows_the_display_language(system, monkeypatch, home):
+    system("win32")
+    windows = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0416))
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    assert language.of_system() == "pt_BR"
+    system("darwin")
+    (folder := home / "Library/Preferences").mkdir(parents=True)
+    preferences = {"AppleLanguages": ["ja-JP", "zh-Hans-HK"]}
+    (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps(preferences))
+    assert language.of_system() == "zh_CN"

@@ -1,0 +1,53 @@
+"""What is spoken follows the steps."""
+
+from itertools import pairwise
+
+from blackjack_gui import narration
+from blackjack_gui.controller import Controller
+from blackjack_gui.model import parse_stacks
+from blackjack_gui.steps import Step, Table
+
+from .stage import Stage
+
+
+def spoken(deck, commands):
+    """The lines that each command brings, the opening deal's first."""
+    controller = Controller(None, parse_stacks(deck))
+    controller.assume(knows_the_game=True)
+    stage = Stage(controller, seed=1)
+    ends = [0, len(stage.steps)]
+    for name in commands.split():
+        getattr(controller, name)()
+        ends.append(len(stage.steps))
+    before = [Table(0, 0, 0), *(step.table for step in stage.steps)]
+    lines = list(map(narration.of_step, before, map(Step._make, stage.steps)))
+    return [[line for each in lines[start:end] for line in each] for start, end in pairwise(ends)]
+
+
+def test_each_card_the_question_the_result_and_the_score_are_said_once():
+    assert spoken("5S 10H 6D 6C 7S KD", "hit stand") == [
+        [
+            "You: 5 of spades",
+            "Dealer: 10 of hearts",
+            "You: 6 of diamonds",
+            "You have 11. Hit or stand?",
+        ],
+        ["You: 7 of spades", "You have 18. Hit or stand?"],
+        [
+            "The hole card: 6 of clubs",
+            "Dealer has 16.",
+            "Dealer: king of diamonds",
+            "Dealer has 26.",
+            "Dealer busts with 26. You win a point.",
+            "Score: you 6, dealer 4.",
+        ],
+    ]
+
+
+def test_speech_cannot_give_away_the_hole_card():
+    first, second = (spoken(f"5S 10H 6D {hole} 2S", "hit hint stand") for hole in ("7C", "9D"))
+    assert [a == b for a, b in zip(first, second, strict=True)] == [True, True, True, False]
+
+
+def test_a_change_of_chance_is_spoken_with_a_word_for_the_arrow():
+    assert narration.for_the_ear("Luck: 41% → 38%") == "Luck: 41% to 38%."

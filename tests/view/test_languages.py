@@ -1,0 +1,121 @@
+"""Every word in the window is translated, and fits."""
+
+import gettext
+import re
+from itertools import combinations
+
+import pytest
+
+from blackjack_gui import NAME, language
+from blackjack_gui.language import LANGUAGES
+
+from ..helpers import TEN_CARD_DEALER, finished
+from ..storage.history import store_matches
+
+HANDS = f"AS 10H 6D 7C 9S KD / AS AH KD QC / {TEN_CARD_DEALER} / 2S 10H 3D 7C 2H 4S 3C"
+SMALLEST = "720x500"
+
+
+def every_table(launch, **options):
+    """Yields the player at each state of the table, and then at each dialog."""
+    player = launch(HANDS, seed=999_999_999, speed="off", geometry=SMALLEST, **options)
+    for keys in ("", "c", "hh", "d", "ds", "dhhh"):
+        player.press(*keys)
+        yield player
+    player.window.set_options(coach=True)
+    for keys in ("dh", "hd"):
+        player.press(*keys)
+        yield player
+    player.is_patient = False
+    player.controller.start_drill()
+    yield player
+    while player.controller.can_move:
+        player.controller.hit()
+        if player.table.is_answer_right is False and player.table.quiz.marks.count(False) == 1:
+            yield player
+        player.controller.deal()
+    yield player
+
+
+def every_dialog(launch, folder, **options):
+    from blackjack_gui.view.commands import Id
+    from blackjack_gui.view.dialogs import BY_COMMAND
+
+    store_matches(folder, *(finished(seed, hit_below=13 + seed) for seed in range(6)))
+    player = launch(speed="off", geometry=SMALLEST, **options)
+    yield player
+    commands = player.window.commands
+    for name in BY_COMMAND.keys() - {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON}:
+        commands.run(commands[name])
+        player.wait_until(player.dialog.winfo_viewable)
+        yield player
+        player.dialog.close()
+
+
+def every_state(launch, folder, **options):
+    yield from every_table(launch, **options)
+    yield from every_dialog(launch, folder, **options)
+
+
+class Mumble(gettext.NullTranslations):
+    """Turns every letter outside the blanks into one that English lacks."""
+
+    def gettext(self, text):
+        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ñ", text)
+
+    def ngettext(self, _one, many, _count):
+        return self.gettext(many)
+
+    def pgettext(self, _context, text):
+        return self.gettext(text)
+
+
+def test_no_text_on_the_table_in_a_menu_or_in_a_dialog_bypasses_translation(
+    launch, folder, monkeypatch
+):
+    from blackjack_gui.view.table import tips
+
+    from .sight import descendants, words_in
+
+    monkeypatch.setattr(gettext, "translation", lambda *_: Mumble())
+    texts = set()
+    for player in every_state(launch, folder, language="de"):
+        texts |= {player.front.title(), *player.buttons()}
+        texts |= {words.text for words, _ in words_in(player.front)}
+        texts |= {
+            spot.text for spot in tips.spots(player.layout, player.window.commands, player.table)
+        }
+        for rows in (
+            each for each in descendants(player.front) if each.winfo_class() == "Treeview"
+        ):
+            texts |= {*rows.set("0").values(), *(rows.heading(n, "text") for n in rows["columns"])}
+    for title, menu in player.menus().items():
+        entries = (n for n in range(menu.index("end") + 1) if menu.type(n) != "separator")
+        texts |= {title, *(menu.entrycget(place, "label") for place in entries)}
+    plain = {text.replace(NAME, "") for text in texts - set(LANGUAGES.values())}
+    assert len(plain) > 200
+    assert {
+        text for text in plain if re.search("[a-z]", re.sub("Command|Control", "", text))
+    } == set()
+
+
+@pytest.mark.parametrize(("code", "size"), [*((code, 100) for code in LANGUAGES), ("de", 150)])
+def test_nothing_is_clipped_or_overlaps_in_the_smallest_window(launch, folder, code, size):
+    from .sight import overlap, words_in
+
+    for player in every_state(launch, folder, language=code, text_size=size):
+        player.root.update()
+        words = [each for each, _colour in words_in(player.front)]
+        assert [each.text for each in words if not each.is_whole or each.size < 8] == []
+        assert [(a.text, b.text) for a, b in combinations(words, 2) if overlap(a.box, b.box)] == []
+
+
+def test_a_language_takes_effect_at_once_keeps_the_keys_and_is_remembered(launch):
+    player = launch(seed=7)
+    player.choose("Options", "Deutsch")
+    question = language._("You have {total}. Hit or stand?").format(total=16)
+    assert ("You have" in question, player.sees(question)) == (False, True)
+    assert ("Game" in player.menus(), "Hit" in player.buttons()) == (False, False)
+    player.press("s")
+    assert player.table.points == 4
+    assert "Deal" not in launch().buttons()
