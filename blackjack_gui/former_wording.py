@@ -1,9 +1,21 @@
 """English phrases that release 1.0 offered in `wording`. They stay for programs that use them."""
 
+from collections.abc import Sequence
+
 from .coach import Advice
-from .model import DEALER_STANDS_ON, Hand, Move
+from .model import BLACKJACK, DEALER_STANDS_ON, Card, Hand, Move
 
 MOVING = {Move.HIT: "Hitting", Move.STAND: "Standing"}
+
+
+def visible_total(cards: Sequence[Card | None]) -> str:
+    hand = Hand(filter(None, cards))
+    if None in cards:
+        return f"{hand.total} + ?"
+    if hand.is_blackjack:
+        return "Blackjack"
+    is_soft = hand.is_soft and len(cards) > 1 and hand.total < BLACKJACK
+    return f"{'bust ' * hand.is_bust}{'soft ' * is_soft}{hand.total}"
 
 
 def why(hand: Hand, advice: Advice) -> str:

@@ -106,7 +106,7 @@ def _score(table: Table) -> str:
 
 
 def _cards(cards: Sequence[Card | None]) -> str:
-    names = ", ".join(map(_card, cards))
+    names = wording.listed(map(_card, cards))
     if None in cards:
         return names
     return _("{cards}. Total: {total}").format(

@@ -1,15 +1,15 @@
 """The sentences that the table says about a match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from .coach import Advice, Decision, Review
-from .former_wording import MOVING, count, points, why  # noqa: F401 (offered here since 1.0)
+from .former_wording import MOVING, count, points, visible_total, why  # noqa: F401 (offered here since 1.0)
 from .language import N_, _, ngettext, percent, pgettext
 from .model import (
     BLACKJACK,
     DEALER_STANDS_ON,
     MAX_PLAYER_CARDS,
-    Card,
     Hand,
     Move,
     Outcome,
@@ -37,7 +37,14 @@ _POINTS = {
 
 
 def sentences(*each: str) -> str:
-    return " ".join(filter(None, each))
+    # Translators: two sentences, one after the other.
+    both = _("{first} {second}")
+    said = list(filter(None, each)) or [""]
+    return reduce(lambda first, second: both.format(first=first, second=second), said)
+
+
+def listed(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
 
 
 def total(hand: Hand) -> str:
@@ -47,15 +54,6 @@ def total(hand: Hand) -> str:
         # Translators: it fills {total} in sentences such as "You have {total}."
         return _("soft {total}").format(total=hand.total)
     return str(hand.total)
-
-
-def visible_total(cards: Sequence[Card | None]) -> str:
-    hand = Hand(card for card in cards if card)
-    if None in cards:
-        return f"{hand.total} + ?"
-    if hand.is_bust:
-        return _("bust {total}").format(total=hand.total)
-    return total(hand) if len(cards) > 1 else str(hand.total)
 
 
 def result(player: Hand, dealer: Hand, reason: Reason) -> str:

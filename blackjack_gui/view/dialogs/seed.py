@@ -3,7 +3,7 @@
 from tkinter import ttk
 
 from ...language import _, number
-from ...model import MAX_SEED, NotationError, parse_seed, quoted
+from ...model import MAX_SEED, NotationError, parse_seed
 from ..drawing import fonts
 from ..drawing.geometry import Box
 from ..drawing.scene import Scene
@@ -20,8 +20,8 @@ def ask(host: Host) -> None:
         try:
             seed = parse_seed(entry.get())
         except NotationError:
-            complaint = _("{text} is not a seed. Use a whole number from 0 to {most}.").format(
-                text=quoted(entry.get()), most=number(MAX_SEED)
+            complaint = _('"{text}" is not a seed. Use a whole number from 0 to {most}.').format(
+                text=entry.get()[:24], most=number(MAX_SEED)
             )
             page.redraw()
             page.say(complaint)

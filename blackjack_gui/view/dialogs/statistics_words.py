@@ -28,7 +28,7 @@ class Panel(NamedTuple):
     lines: Sequence[str] = ()
 
     def all_words(self) -> list[str]:
-        bars = (narration.named(bar.name, ", ".join(bar.labels)) for bar in self.bars)
+        bars = (narration.named(bar.name, wording.listed(bar.labels)) for bar in self.bars)
         return [self.title, self.lead, *bars, *self.lines]
 
 

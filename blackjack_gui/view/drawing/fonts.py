@@ -1,5 +1,6 @@
 """Type: the game's font, and fitting words to their room, since fonts differ between systems."""
 
+import re
 import sys
 import tkinter as tk
 from functools import lru_cache
@@ -15,6 +16,8 @@ _CHINESE = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}.get(
 )
 _CAPITAL_HEIGHT = 0.72  # as a share of the font's size
 _SMALLEST = 5  # pixels
+# A Chinese character, or a run of others, with any marks that may not start a line.
+_UNBREAKABLE = r"[\uff08\u201c]?(?:[!-~]+|.)[\u3001\u3002\uff0c\uff09\uff1a\uff1b\uff1f\u201d]*"
 
 
 def font(pixels: float, bold: bool = False) -> Font:
@@ -33,6 +36,7 @@ class Ruler:
         self._window = window
         self.width = lru_cache(maxsize=256)(self._width)
         self.height = lru_cache(maxsize=64)(self._height)
+        self.broken = lru_cache(maxsize=64)(self._broken)
         self.drop = lru_cache(maxsize=32)(self._drop)
 
     def fitted(self, text: str, pixels: float, bold: bool, room: float) -> Font:
@@ -49,11 +53,23 @@ class Ruler:
             face = font(size_of(face) - 1, bold)
         return face
 
+    def _broken(self, text: str, face: Font, width: int) -> str:
+        """Tk breaks lines at spaces. Chinese has none, and Tk would start a line with a comma."""
+        if language.current() != "zh_CN":
+            return text
+        lines = [""]
+        for piece in re.findall(_UNBREAKABLE, text):
+            if lines[-1] and self._width(lines[-1] + piece, face) > width:
+                lines.append("")
+            lines[-1] += piece
+        return "\n".join(lines)
+
     def _width(self, text: str, face: Font) -> int:
         return int(self._window.tk.call("font", "measure", face, text))
 
     def _height(self, text: str, face: Font, width: int) -> int:
         """Tk tells how it would wrap a text only through a widget, which is never shown."""
+        text = self.broken(text, face, width)
         label = tk.Label(self._window, text=text, font=face, wraplength=width, bd=0, pady=0)
         height = label.winfo_reqheight()
         label.destroy()

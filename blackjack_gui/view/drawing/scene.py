@@ -81,7 +81,7 @@ class Scene:
             return
         width, height = self.images.pixels(box.width), box.height * self.images.scale + 1
         face = self.images.ruler.wrapped(text, self._pixels(size), bold, width, height)
-        at = Point(box.left, box.top)
+        at, text = Point(box.left, box.top), self.images.ruler.broken(text, face, width)
         self._add("text", at, text=text, font=face, fill=colour, anchor="nw", width=width)
 
     def paragraph_height(self, width: float, text: str, size: float, bold: bool = False) -> float:

@@ -115,6 +115,8 @@ def _badge(cards: Cards, is_final: bool) -> _Badge:
 def _paint_badge(scene: Scene, room: Box, felt: Felt, badge: _Badge) -> None:
     fitting = (each for each in badge.figures if scene.text_width(each, 22, True) < room.width - 20)
     figure, zoom = next(fitting, badge.figures[-1]), scene.text_zoom
+    if scene.text_width(badge.caption, 17, True) > 1.3 * (room.width - 16):
+        badge = badge._replace(caption="")  # it would be too small to read, and the result says it
     widest = max(scene.text_width(figure, 22, True), scene.text_width(badge.caption, 17, True))
     width = min(max(widest + 32, 60), room.width)
     centre, inside = Point(room.left + width / 2, room.centre.y), width - 16
