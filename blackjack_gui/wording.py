@@ -93,15 +93,15 @@ def _dealers_rule(dealer: Hand) -> str:
 def welcome() -> tuple[str, ...]:
     return (
         _("Get closer to 21 than the dealer, without going over."),
-        _("The winner of a hand takes a chip."),
+        _("The winner of a hand takes a chip, worth one point."),
         _("Take all the chips to win."),
     )
 
 
 def verdict(advice: Advice) -> str:
     if advice.is_near_tie:
-        # Translators: the move is better, but only just.
-        return _("Coach: hit, just") if advice.should_hit else _("Coach: stand, just")
+        # Translators: the coach's heading where the move is better, but only just.
+        return _("Close call: hit") if advice.should_hit else _("Close call: stand")
     return _("Coach: hit") if advice.should_hit else _("Coach: stand")
 
 
@@ -160,6 +160,8 @@ def _luck(review: Review) -> str:
         return _("This one was all luck.") if has_won else _("Mistakes decided it, more than luck.")
     if has_won:
         sentence = _("Your play gave you a {chance} chance. Good luck did the rest.")
+    elif review.cost > 0.02:
+        sentence = _("Mistakes cut your chance to {chance}, and bad luck did the rest.")
     else:
         sentence = _("Your play gave you a {chance} chance, but the cards went against you.")
     return sentence.format(chance=percent(earned))

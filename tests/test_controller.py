@@ -268,4 +268,14 @@ def test_a_match_ends_on_its_length_the_players_form_and_the_part_of_luck(tmp_pa
     with closing(Controller(Store(tmp_path))) as controller:
         hands, said, luck = Stage(controller).table.summary
     assert (hands, said) == (f"{len(matches[-1].rounds)} hands played", form)
-    assert ("luck" if results[-1] == "W" else "against you") in luck
+    assert ("Good luck" in luck or "all luck" in luck) == (results[-1] == "W")
+
+
+@pytest.mark.parametrize(
+    ("deck", "blamed"), [(LOSE, "the cards went against you"), ("5S 10H 6D 7C", "Mistakes cut")]
+)
+def test_a_lost_match_blames_the_cards_only_if_the_play_was_good(deck, blamed):
+    stage = practice(deck)
+    while not stage.make("S").summary:
+        stage.controller.deal()
+    assert blamed in stage.table.summary[-1]

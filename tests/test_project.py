@@ -101,7 +101,7 @@ def test_the_view_never_holds_a_match_a_round_or_a_deck():
 
 
 def test_all_53_cards_are_there_and_differ():
-    for folder in ("cards", "cards/250", "cards/160"):
+    for folder in ("cards", "cards/250", "cards/152"):
         pictures = set()
         for name in [*Deck.shuffled(0, 1).cards, "back"]:
             with Image.open(ROOT / "assets" / folder / f"{name}.png") as image:

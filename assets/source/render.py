@@ -11,7 +11,7 @@ from indexed import to_indexed
 from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
-CARD_FOLDERS = {"cards/160": 0.64, "cards/250": 1, "cards": 2}
+CARD_FOLDERS = {"cards/152": 0.608, "cards/250": 1, "cards": 2}
 ICO_SIZES = (16, 24, 32, 48, 64, 256)
 SHEET_COLUMNS = 13
 SHEET_GAP = 10

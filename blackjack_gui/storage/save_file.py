@@ -178,11 +178,15 @@ def _state(path: Path) -> object:
 
 
 def _news(aside: Path, matches: int) -> str:
-    text = _("The save file was damaged, and is kept as {path}. A new one has been started.")
+    text = _(
+        "The save file was damaged, so a new one has been started. The old one is kept as {path}."
+    )
     if matches:
         text = ngettext(
-            "The save file was damaged, and is kept as {path}. {count} match was recovered.",
-            "The save file was damaged, and is kept as {path}. {count} matches were recovered.",
+            "The save file was damaged. {count} match was recovered. The old file is kept as "
+            "{path}.",
+            "The save file was damaged. {count} matches were recovered. The old file is kept as "
+            "{path}.",
             matches,
         )
     return text.format(path=aside, count=number(matches))

@@ -62,7 +62,8 @@ class Store:
         return Options.from_settings({**(saved or {}), **self._unsaved.settings})
 
     def save_options(self, **changes: object) -> None:
-        self._unsaved.settings.update(changes)
+        chosen = {name: value for name, value in changes.items() if value is not None}
+        self._unsaved.settings.update(chosen)
         self._flush()
 
     def resume(self, seed: int | None = None) -> Record | None:

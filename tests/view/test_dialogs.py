@@ -147,7 +147,9 @@ def test_review_shows_each_mistake_and_plays_the_seed_again(launch):
     player.play_to_the_end()
     player.click("Review")
     assert player.sees("You lost the match in 5 hands", "Best moves: 3 of 5", "Hand 2", "hole card")
-    assert player.sees("Hard 5 against a 10", "You stood, a mistake: 26% → 24%", "Always hit 11")
+    assert player.sees(
+        "Hard 5 against a 10", "You stood, a mistake. Match chance: 26% → 24%", "Always hit 11"
+    )
     player.click("Next mistake")
     assert player.sees("Hand 4")
     player.click("Next")
@@ -313,3 +315,14 @@ def test_the_file_chooser_is_in_our_colours_whatever_the_desktop_asks_for(launch
     root.tk.call("after", 10, root.register(look_then_cancel))
     player.choose("History", "Export as CSV…")
     assert seen == [theme.PANEL, theme.PAPER]
+
+
+def test_a_notice_replaces_an_earlier_one_that_says_the_same(launch):
+    player = launch(WIN)
+    for message in ("The disk is full.", "The file is busy.", "The disk is full."):
+        player.window.notify(message)
+    player.rest()
+    assert [player.texts().count(each) for each in ("The disk is full.", "The file is busy.")] == [
+        1,
+        1,
+    ]

@@ -65,7 +65,9 @@ def test_a_match_its_review_and_a_drill_can_be_played_from_the_spoken_words_alon
         player.press("d" if said[3] else "h" if int(said[2]) < 13 else "s")
     ear.hears("R reviews the match")
     player.press("r")
-    ear.hears(r"You lost the match in \d+ hands.*Hand \d+\. You: .*a mistake: [\d.]+% to [\d.]+%")
+    ear.hears(
+        r"You lost the match in \d+ hands.*Hand \d+\. You: .*Match chance: [\d.]+% to [\d.]+%"
+    )
     ear.hears("Close, button")
     while player.press("Tab") or ear.hears(r"([\w ]+), button")[1] != "Try mistakes again":
         pass

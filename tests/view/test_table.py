@@ -35,7 +35,8 @@ def test_the_game_opens_on_a_dealt_hand(launch):
 @pytest.mark.parametrize("deck", [WIN, DEALERS_BLACKJACK])
 def test_the_felt_explains_the_game_to_a_newcomer_and_then_stops(launch, deck):
     player = launch(deck)
-    assert player.sees("closer to 21", "all the chips", "Take another card", "Keep what you have")
+    assert player.sees("closer to 21", "all the chips")
+    assert player.sees("Take another card", "Keep what you have") == (deck == WIN)
     player.press(*"sd" * 3)
     assert (player.table.hand, player.sees("closer to 21")) == (4, False)
 
@@ -131,12 +132,12 @@ def test_an_animated_match_ends_on_the_same_pixels_as_a_still_one(launch, deck):
 def test_the_last_hand_is_swept_away_as_the_next_is_dealt(launch):
     player = launch(WIN)
     player.click("Stand")
-    left_edge = 0, 0, 380, 640
-    paper = count(player.pixels().crop(left_edge), theme.PAPER)
+    top_edge = 380, 0, 720, 14
+    paper = count(player.pixels().crop(top_edge), theme.PAPER)
     player.is_patient = False
     player.click("Deal")
-    player.wait(0.19)
-    assert count(player.pixels().crop(left_edge), theme.PAPER) > paper + 10_000
+    player.wait(0.1)
+    assert count(player.pixels().crop(top_edge), theme.PAPER) > paper + 1000
 
 
 @pytest.mark.parametrize(
@@ -220,7 +221,7 @@ def test_ten_cards_leave_every_rank_the_score_and_the_total_clear(size):
     assert dealer.total(10).left + 50 < dealer.total(10).right < layout.deck.left
     assert dealer.hand(10).top > 0
     first, second, *_ = player.cards(5)
-    assert second.x - first.x >= CARD_WIDTH - 2  # five cards do not overlap while felt is free
+    assert second.x - first.x > CARD_WIDTH  # five cards do not overlap while felt is free
 
 
 @pytest.mark.parametrize("size", [(720, 500), (450, 640)], ids=["the smallest", "tiled"])

@@ -64,7 +64,9 @@ def _lent_to_chooser(root: tk.Tk) -> Iterator[None]:
     """The chooser runs an event loop of its own, which fails if the game closes under it."""
     on_close = root.protocol("WM_DELETE_WINDOW")
     root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", "bell")
-    root.tk.call("tk", "useinputmethods", True)  # a file's name may need one
+    # A file's name may need an input method. It must not start until the table has lost the
+    # focus, or it would go on taking the table's keys.
+    root.bind_class("TkFDialog", "<Map>", "tk useinputmethods 1")
     try:
         yield
     finally:

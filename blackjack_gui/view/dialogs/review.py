@@ -135,11 +135,13 @@ def _paint_hand(scene: Scene, hand: HandReview, number: int) -> None:
     scene.text(Point(beside, top + 20), result, 16, room=right - beside)
     scene.box(Box(left, top + 37, right, top + 38), SLATE)
     for row, words in enumerate(decisions):
-        y, half = top + 53 + 63 * row, (right - left) / 2 - 4
+        y, room = top + 53 + 63 * row, (right - left) * 0.42
         is_mistake = bool(hand.decisions) and not hand.decisions[row].is_best
-        scene.text(Point(left, y), words.position, 16, bold=True, room=half)
+        scene.text(Point(left, y), words.position, 16, bold=True, room=room)
         colour = CORAL if is_mistake else SKY
-        scene.text(Point(right, y), words.verdict, 16, colour, anchor="e", room=half)
+        scene.text(
+            Point(right, y), words.verdict, 16, colour, anchor="e", room=right - left - room - 8
+        )
         scene.text(Point(left, y + 20), words.rule, 15, room=right - left)
         scene.text(Point(left, y + 39), words.figures, 15, MIST, room=right - left)
 

@@ -44,7 +44,7 @@ def coach_line(review: Review) -> str:
     praise = "" if any(hand.has_mistake for hand in review.hands) else _("You made no mistakes.")
     hands = review.coach_hands
     if review.outcome is None:
-        text = _("When the match is over, this line tells how the coach would have done.")
+        text = _("Finish the match to see how the coach would have done.")
     elif review.coach_outcome is Outcome.WIN:
         text = ngettext(
             "With the same decks, the coach would have won in {count} hand.",
@@ -66,7 +66,9 @@ def figures(review: Review) -> list[Figure]:
     """Best moves, and then how mistakes and luck took the match chance from start to end."""
     unaided = review.unaided
     best = sum(each.is_best for each in unaided)
-    if len(unaided) < len(review.decisions):
+    if not unaided:
+        caption = _("No moves of your own")
+    elif len(unaided) < len(review.decisions):
         caption = _("Best moves: {best} of {count} made without the coach")
     else:
         caption = _("Best moves: {best} of {count}")
@@ -102,9 +104,9 @@ def _of_decision(made: Decision) -> DecisionWords:
     elif made.is_best:
         verdict = _("You stood: the best move.")
     elif made.move is Move.HIT:
-        verdict = _("You hit, a mistake: {change}")
+        verdict = _("You hit, a mistake. Match chance: {change}")
     else:
-        verdict = _("You stood, a mistake: {change}")
+        verdict = _("You stood, a mistake. Match chance: {change}")
     position = reasons.position(Cell.of(made.hand, made.up))
     return DecisionWords(
         _("{position} (coached)").format(position=position) if made.is_coached else position,

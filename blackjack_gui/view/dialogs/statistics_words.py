@@ -55,12 +55,12 @@ def basis(statistics: Statistics) -> str:
 
 
 def habit(each: Habit, strength: float | None) -> tuple[str, str]:
-    times = ngettext("{count} time lately.", "{count} times lately.", each.times).format(
-        count=number(each.times)
-    )
+    times = _("Recent mistakes: {count}.").format(count=number(each.times))
     gain = ""
     if strength is not None and each.strength is not None:
-        gain = _("Without it: {change}").format(change=wording.change(strength, each.strength))
+        gain = _("Matches won, if cured: {change}").format(
+            change=wording.change(strength, each.strength)
+        )
     return reasons.habit_name(each), wording.sentences(times, gain)
 
 

@@ -11,12 +11,12 @@ from PIL import Image, ImageFilter, PngImagePlugin
 from ...model import Card
 from ...resources import asset
 from .geometry import CARD_HEIGHT, CARD_WIDTH
-from .theme import blend
+from .theme import PAPER, blend
 
 _CARD_EDGE = "#d9d4c5"
 _PILE_EDGE = "#a9a595"
 _CARD_RADIUS = 17 / 250  # as a share of its width
-_SMALLER_SETS = 160, 250  # pixels across; they load faster, and the first needs no scaling
+_SMALLER_SETS = 152, 250  # pixels across; they load faster, and the first needs no scaling
 
 
 @lru_cache(maxsize=8)
@@ -25,7 +25,8 @@ def card(which: Card | None, width: int, ground: str) -> Image.Image:
     folder = next((f"cards/{size}" for size in _SMALLER_SETS if width <= size), "cards")
     blank, inside = _blank_card(width, ground)
     face = _load(f"{folder}/{which or 'back'}.png", "RGB")
-    face = face.resize((width, inside.height + 2), Image.Resampling.LANCZOS)
+    sharpest = Image.Resampling.LANCZOS if width <= _SMALLER_SETS[-1] else Image.Resampling.HAMMING
+    face = face.resize((width, inside.height + 2), sharpest)  # a large card needs the quicker one
     picture, margin = blank.copy(), (blank.width - inside.width) // 2
     picture.paste(face.crop((1, 1, width - 1, face.height - 1)), (margin, margin), inside)
     return picture
@@ -34,16 +35,23 @@ def card(which: Card | None, width: int, ground: str) -> Image.Image:
 @lru_cache(maxsize=1)
 def deck(width: int, ground: str) -> Image.Image:
     """The back, with the edges of a few more cards showing below it and to its right."""
-    back, (blank, inside) = card(None, width, ground), _blank_card(width, ground)
-    step, margin = max(1, round(width / 60)), (blank.width - inside.width) // 2
+    back, (bottom, inside) = card(None, width, ground), _blank_card(width, ground)
+    step, margin = max(1, round(width / 60)), (bottom.width - inside.width) // 2
     pile = Image.new("RGBA", (back.width + 3 * step, back.height + 3 * step))
     for shift in (0, 3 * step):
-        pile.paste(blank, (shift, shift), blank)
+        pile.paste(bottom, (shift, shift), bottom)
     face = back.crop((margin, margin, margin + inside.width, margin + inside.height))
     for shift in (3 * step, 2 * step, step, 0):
         pile.paste(_PILE_EDGE, (margin + shift + 1, margin + shift + 1), inside)
         pile.paste(face, (margin + shift, margin + shift), inside)
     return pile
+
+
+def blank(width: int, ground: str) -> Image.Image:
+    picture, inside = _blank_card(width, ground)
+    picture, margin = picture.copy(), (picture.width - inside.width) // 2
+    picture.paste(PAPER, (margin, margin), inside)
+    return picture
 
 
 def narrowed(picture: Image.Image, share: float) -> Image.Image:

@@ -20,13 +20,14 @@ try:
 except ImportError:
     ImageTk = None  # type: ignore[assignment]
 
-_TURN_STAGES = 6  # a turning card has this many widths, as each new picture takes time to make
+_TURN_STAGES = 4  # a turning card has this many widths, as each new picture takes time to make
 
 
 class Photo(str):
     """The name of a Tk image, which lives as long as this does."""
 
     owner: object
+    size: tuple[int, int]
 
 
 class Images:
@@ -47,11 +48,11 @@ class Images:
         """`None` is the back. `turn` is how much of its width a turning card shows."""
         share = min(1, (math.floor(turn * _TURN_STAGES) + 0.5) / (_TURN_STAGES - 0.5))
 
-        def make() -> Image.Image:
-            whole = art.card(card, self.pixels(width), self.ground)
-            return whole if share == 1 else art.narrowed(whole, share)
-
-        return (self.lend if card else self.keep)((card, width, share), make)
+        look = self.pixels(width), self.ground
+        if card and share < 0.5:  # too narrow to be read, so one blank picture serves for all
+            return self.keep(("blank", width, share), lambda: art.narrowed(art.blank(*look), share))
+        store = self.lend if card else self.keep
+        return store((card, width, share), lambda: art.narrowed(art.card(card, *look), share))
 
     def deck(self, width: float) -> Photo:
         return self.keep(("deck", width), lambda: art.deck(self.pixels(width), self.ground))
@@ -93,5 +94,5 @@ def photo(window: tk.Misc, image: Image.Image) -> Photo:
         image.save(png, "PNG", compress_level=0)
         made = tk.PhotoImage(master=window, data=png.getvalue())
     name = Photo(made)
-    name.owner = made
+    name.owner, name.size = made, image.size
     return name

@@ -1,17 +1,22 @@
 """Draws on a canvas as if from scratch, while touching only the items that changed.
 
 Tk repaints everything between two changed items, so leaving the rest alone keeps frames quick.
+In a large window, changes that lie far apart are also painted one patch at a time.
 """
 
 import tkinter as tk
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from ...model import Card
 from . import fonts
 from .geometry import CARD_WIDTH, Box, Point
 from .images import Images
+from .patches import patches
 from .theme import PAPER
+
+_LARGE = 1.25  # below this scale, even the whole window is quick to repaint
 
 # A canvas item: its kind, its coordinates in pixels, and its options.
 Item = tuple[str, tuple[int, ...], tuple[tuple[str, object], ...]]
@@ -37,18 +42,17 @@ class Scene:
         """What is drawn inside replaces the last frame. Later items lie on top."""
         self._wanted = []
         yield
-        heights = {item: height for height, item in enumerate(reversed(self._shown))}
-        shown: dict[Item, int] = {}
-        above, ceiling = 0, len(heights)
-        for item in dict.fromkeys(reversed(self._wanted)):
-            number = self._shown.pop(item, 0) or self._create(item)
-            if heights.get(item, ceiling) < ceiling:  # it already lies under all that came before
-                ceiling = heights[item]
-            elif above:
-                self.canvas.tag_lower(number, above)
-            shown[item] = above = number
-        self.canvas.delete(*self._shown.values())
-        self._shown = shown
+        wanted = list(dict.fromkeys(reversed(self._wanted)))  # from the top down
+        changes = self._shown.keys() ^ set(wanted)
+        leaving = {item: self._shown.pop(item) for item in changes & self._shown.keys()}
+        parts = [changes]
+        if self.scale > _LARGE and 0 < len(changes) < len(wanted):
+            parts = patches((item, self._extent(item)) for item in changes)
+        for patch in parts:
+            self._stack([item for item in wanted if item in patch or item in self._shown])
+            self.canvas.delete(*(leaving[item] for item in patch & leaving.keys()))
+            if patch is not parts[-1]:
+                self.canvas.update_idletasks()  # paints this patch by itself
 
     def text(
         self,
@@ -132,6 +136,37 @@ class Scene:
         self, at: Point, card: Card | None, width: float = CARD_WIDTH, turn: float = 1
     ) -> None:
         self.picture(at, self.images.card(card, width, turn))
+
+    def _stack(self, items: Sequence[Item]) -> None:
+        """Puts these on the canvas from the top down, moving as few as it can."""
+        heights = {item: height for height, item in enumerate(reversed(self._shown))}
+        shown: dict[Item, int] = {}
+        above, ceiling = 0, len(heights)
+        for item in items:
+            number = self._shown.get(item) or self._create(item)
+            if heights.get(item, ceiling) < ceiling:  # it already lies under all that came before
+                ceiling = heights[item]
+            elif above:
+                self.canvas.tag_lower(number, above)
+            shown[item] = above = number
+        self._shown = shown
+
+    def _extent(self, item: Item) -> Box:
+        """In pixels, and on the generous side."""
+        kind, position, options = item
+        look: dict[str, Any] = dict(options)
+        if kind == "image":
+            width, height = look["image"].size
+        elif kind == "text":
+            width = 2 * self.images.ruler.width(look["text"], look["font"])
+            height = 2 * fonts.size_of(look["font"])
+        else:
+            across, down = position[::2], position[1::2]
+            return Box(min(across), min(down), max(across), max(down))
+        x, y = position
+        if look["anchor"] == "nw":
+            return Box(x, y, x + width, y + height)
+        return Box.around(Point(x, y), width, height)
 
     def _pixels(self, size: float) -> float:
         return size * self.text_zoom * self.images.scale

@@ -13,20 +13,20 @@ CELEBRATION = 3.2  # seconds
 _SECONDS = {
     Action.SHOW: 0,
     Action.JUDGE: 0,
-    Action.PAUSE: 0.2,
-    Action.SWEEP: 0.28,
-    Action.DEAL_CARD: 0.3,
-    Action.DRAW_CARD: 0.33,
-    Action.TURN_HOLE: 0.27,
+    Action.PAUSE: 0.17,
+    Action.SWEEP: 0.26,
+    Action.DEAL_CARD: 0.28,
+    Action.DRAW_CARD: 0.32,
+    Action.TURN_HOLE: 0.26,
     Action.ANNOUNCE: 0.08,
-    Action.MOVE_POINT: 0.36,
+    Action.MOVE_POINT: 0.32,
     Action.DECIDE_MATCH: 0.8,
     Action.END_MATCH: 0.6,
 }
 # In these pairs the second starts so long after the first, without waiting for it to end.
 _OVERLAPS = {
-    (Action.SWEEP, Action.DEAL_CARD): 0.1,
-    (Action.DEAL_CARD, Action.DEAL_CARD): 0.1,
+    (Action.SWEEP, Action.DEAL_CARD): 0.08,
+    (Action.DEAL_CARD, Action.DEAL_CARD): 0.08,
     (Action.ANNOUNCE, Action.MOVE_POINT): 0,
 }
 PACES = {"off": 0, "fast": 0.5, "normal": 1, "slow": 1.7}

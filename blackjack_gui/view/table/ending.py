@@ -25,7 +25,7 @@ _FAN_RADIUS = 450
 
 def paint(scene: Scene, layout: Layout, table: Table, progress: float) -> None:
     zoom = scene.text_zoom
-    plaque = Box.around(layout.middle, min(660 * zoom, layout.right - layout.left), 98 * zoom)
+    plaque = Box.around(layout.middle, min(660 * zoom, layout.right - layout.left), 96 * zoom)
     closed = Box.around(layout.middle, 40, plaque.height)
     if table.outcome is not Outcome.WIN:
         _plaque(scene, closed.towards(plaque, slowing(progress)), BRASS)
@@ -47,13 +47,13 @@ def fan_pictures(images: Images) -> list[Callable[[], Image.Image]]:
 def _celebrate(
     scene: Scene, layout: Layout, table: Table, closed: Box, plaque: Box, time: float
 ) -> None:
-    stage = Box.around(layout.middle, max(700, plaque.width), 598)
-    closing = gentle(during(time, 2.85, CELEBRATION))
+    stage = Box.around(layout.middle, max(680, plaque.width), 598)
+    closing = gentle(during(time, 2.92, CELEBRATION))
     _plaque(
-        scene, closed.towards(stage, slowing(during(time, 0, 0.3))).towards(plaque, closing), GOLD
+        scene, closed.towards(stage, gentle(during(time, 0, 0.28))).towards(plaque, closing), GOLD
     )
     _fan(scene, layout.middle.moved(0, _FAN_RADIUS - 150), time)
-    if time > 0.15:
+    if time > 0.2:
         drop = 84 * (1 - closing)
         _words(
             scene, plaque._replace(top=plaque.top + drop, bottom=plaque.bottom + drop), table, GOLD
@@ -73,7 +73,7 @@ def _celebrate(
 def _fan(scene: Scene, pivot: Point, time: float) -> None:
     """Each card slides out from the last. A wave runs along them twice, and they fold away."""
     for place, make in enumerate(fan_pictures(scene.images)):
-        spread = during(time, 0.25 + 0.07 * place, 0.32 + 0.07 * place)
+        spread = during(time, 0.2 + 0.07 * place, 0.27 + 0.07 * place)
         folded = during(time, 2.8 - 0.05 * place, 2.85 - 0.05 * place)
         if out := spread - folded:
             waves = (during(time, at + 0.05 * place, at + 0.05 * place + 0.4) for at in (0.95, 1.6))

@@ -36,11 +36,14 @@ def cards_of(table: Table, side: int) -> Cards:
 
 
 def paint_swept(scene: Scene, layout: Layout, table: Table, progress: float) -> None:
-    """Each hand gathers into a pile as it slides off the left edge."""
-    for side, seat in enumerate(layout.seats(table)):
-        cards, away = cards_of(table, side), Point(-seat.card_width * 0.6, seat.y)
-        for at, card in zip(seat.cards(len(cards)), cards, strict=True):
-            scene.card(at.towards(away, progress * (progress + 0.3) / 1.3), card, seat.card_width)
+    """The two hands gather into one pile as they slide off the dealer's edge of the table."""
+    away, share = (
+        Point(layout.middle.x, -layout.deck.height * 0.6),
+        progress * (progress + 0.3) / 1.3,
+    )
+    for side in (DEALER, PLAYER):
+        for at, card in zip(_places(layout, table, side), cards_of(table, side), strict=True):
+            scene.card(at.towards(away, share), card, layout.card_width)
 
 
 def paint_totals(

@@ -27,10 +27,12 @@ class Seat(NamedTuple):
     def cards(self, count: int) -> list[Point]:
         """Side by side in the middle while there is room, then fanned."""
         slots = max(count, 2)  # the first card waits where it will lie beside the second
-        total_width = 122 if count < 4 else 78  # a long hand needs the room more
+        total_width = 128 if count < 4 else 78  # a long hand needs the room more
         end = self.right - total_width - 60 * (self.text_zoom - 1)
-        room = end - self.left - SCORE_WIDTH - 20 - self.card_width
+        room = end - self.left - SCORE_WIDTH - 24 - self.card_width
         step = min(self.card_width + _CARD_GAP, room / (slots - 1))
+        if step < self.card_width + 3:  # cards that only just touch would look like a mistake
+            step = min(step, self.card_width * 0.8)
         spread = step * (slots - 1)
         first = min(self.centre - spread / 2, end - self.card_width / 2 - spread)
         return [Point(first + step * place, self.y) for place in range(count)]
@@ -64,13 +66,13 @@ class Layout:
         self.left, self.right = x - reach, x + reach
 
         half_card = self.card_width * CARD_HEIGHT / CARD_WIDTH / 2
-        self._apart = 287 - half_card + min((self.height - HEIGHT) / 5, 40)
+        self._apart = 285 - half_card + min((self.height - HEIGHT) / 5, 40)
         self.deck = Box.around(
             Point(self.right - self.card_width / 2 - 8, y - self._apart),
             self.card_width,
             2 * half_card,
         )
-        top = y + self._apart - half_card
+        top = y + self._apart - max(half_card, 112 - 60 * (text_zoom - 1))
         self.aside = Box(self.right - 226 - 150 * (text_zoom - 1), top, self.right, top + 224)
 
         bar = self.height - BAR / 2 + 2
@@ -100,10 +102,10 @@ class Layout:
         """
         is_clear = _has_aside(table) or len(table.player) < 4
         x, y = self.middle
-        right = self.aside.left - 6 if is_clear else self.right
+        right = self.aside.left - 14 if is_clear else self.right
         return (
             Seat(
-                self.left, y - self._apart, x, self.deck.left - 6, self.card_width, self.text_zoom
+                self.left, y - self._apart, x, self.deck.left - 12, self.card_width, self.text_zoom
             ),
             Seat(self.left, y + self._apart, x, right, self.card_width, self.text_zoom),
         )

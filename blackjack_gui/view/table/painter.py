@@ -59,7 +59,8 @@ def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) ->
             is_ending = action is Action.END_MATCH or table.phase is Phase.MATCH_OVER
             if not is_ending:
                 _message(scene, layout, table)
-            hands.paint_totals(scene, layout, felt, table, moving)
+            if len(table.dealer) > 1:  # the deal is done
+                hands.paint_totals(scene, layout, felt, table, moving)
             is_celebrating = action is Action.END_MATCH and table.outcome is Outcome.WIN
             if not (table.quiz or is_celebrating):
                 scores.paint_chips(scene, layout, table, moving)
@@ -98,12 +99,18 @@ def _footer(scene: Scene, layout: Layout, commands: Commands, table: Table) -> N
     elif table.is_answer_right is False:
         line = _("Press Deal to go on.")
     elif table.welcome:
-        for name, side in ((Id.HIT, -1), (Id.STAND, 1)):  # over its button, or else outwards
-            tip, room = _(commands[name].tip), box.right - layout.middle.x - 16
-            width = min(scene.text_width(tip, 17), room)
-            x = layout.middle.x + side * max(92, width / 2 + 16)
-            scene.text(Point(x, box.centre.y + 4), tip, 17, anchor="center", room=room)
-        return
+        line = ""
+        if table.phase is Phase.CHOOSING:
+            _captions(scene, layout, commands, box)
     else:
         line = "" if table.quiz else _(wording.HOUSE_RULES)
     scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)
+
+
+def _captions(scene: Scene, layout: Layout, commands: Commands, footer: Box) -> None:
+    """What Hit and Stand do: each over its button, or spreading outwards if it is wider."""
+    for name, side in ((Id.HIT, -1), (Id.STAND, 1)):
+        tip, room = _(commands[name].tip), footer.right - layout.middle.x - 16
+        width = min(scene.text_width(tip, 17), room)
+        x = layout.middle.x + side * max(92, width / 2 + 16)
+        scene.text(Point(x, footer.centre.y + 4), tip, 17, anchor="center", room=room)

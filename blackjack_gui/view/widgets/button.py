@@ -12,7 +12,7 @@ from ..desktop import keys
 from ..drawing import fonts, theme
 from ..drawing.art import rounded
 from ..drawing.images import Images
-from ..drawing.theme import GOLD, INK, PANEL, PAPER, SKY, SLATE
+from ..drawing.theme import INK, PANEL, PAPER, SKY, SLATE
 
 RING = 6  # room round the face for the ring that shows the focus
 _STATES = ("disabled", "pressed", "hover focus", "hover", "focus")
@@ -103,7 +103,7 @@ def _face(images: Images, look: Look, strip: int, state: str) -> Image.Image:
     elif state == "pressed":
         colour = theme.blend(colour, INK, 0.4 if is_dark else 0.25)
     elif "hover" in state:
-        colour = theme.blend(colour, GOLD if colour == PAPER else PAPER, 0.15 if is_dark else 0.2)
+        colour = theme.blend(colour, SLATE if colour == PAPER else PAPER, 0.15)
     if "focus" in state:
         fill(0, SKY)
         fill(3, look.ground)

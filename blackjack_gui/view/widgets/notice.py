@@ -13,8 +13,14 @@ from .button import Button, Look
 class Notice(tk.Frame):
     """A message with an OK button, or, for work that is under way, with a progress bar."""
 
+    message: str
+
     def __init__(self, above: tk.Widget, scale: float, message: str, is_work: bool = False) -> None:
+        for other in list(above.master.children.values()):
+            if isinstance(other, Notice) and other.message == message:
+                other.destroy()
         super().__init__(above.master, background=INK)
+        self.message = message
         self._above = above
         self.progress = ttk.Progressbar(self, maximum=1, length=round(160 * scale))
         dismiss = Button(self, self.dismiss)
