@@ -29,6 +29,16 @@ def test_a_double_click_on_hit_takes_one_card(launch, speed):
     assert (len(player.table.player), "Hit" in player.enabled()) == (3, True)
 
 
+def test_later_clicks_do_not_keep_hit_disabled_for_longer(launch):
+    player = launch(LOW_CARDS, speed="off")
+    player.is_patient = False
+    player.click("Hit")
+    player.wait(0.4)
+    player.click("Hint")
+    player.wait(0.11)
+    assert "Hit" in player.enabled()
+
+
 def test_a_live_button_acts_however_soon_after_another(launch):
     player = launch("5S 10H 6D 8C 2S 7S", speed="off")
     player.is_patient = False

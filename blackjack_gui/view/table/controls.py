@@ -51,6 +51,7 @@ class Controls:
         self._clicked: Id | None = None
         self._held: set[Id] = set()
         self._double_click = Delay(canvas, round(DOUBLE_CLICK * 1000), self._release)
+        self._hit_rests = Delay(canvas, round(DOUBLE_CLICK * 1000), redraw)
         self.buttons = {name: Button(canvas, partial(self._press, name)) for name in _COLOURS}
         for name, button in self.buttons.items():
             button.bind("<ButtonRelease-1>", partial(self._note_click, name))
@@ -62,7 +63,8 @@ class Controls:
         names, commands = _on_show(table), self._commands
         if self._double_click.is_pending:
             self._held.update(name for name in names if self._would_be_hit(name, layout))
-        live = [name for name in names if commands[name].is_available() and name not in self._held]
+        held = self._held | {Id.HIT} if self._hit_rests.is_pending else self._held
+        live = [name for name in names if commands[name].is_available() and name not in held]
         advised = table.advice and MOVE_BUTTONS[table.advice.best]
         labels = [commands[name].text for name in names]
         if self._shown == (shown := (labels, live, advised, layout, images)):
@@ -93,8 +95,9 @@ class Controls:
 
     def _press(self, name: Id) -> None:
         if self._clicked is name:
-            self._held |= {name} & {Id.HIT}
             self.note_click()
+            if name is Id.HIT:
+                self._hit_rests.restart()
         self._clicked = None
         self._commands.run(self._commands[name])
 
