@@ -36,7 +36,7 @@ def _words(cell: Cell, move: Move, record: CellRecord | None) -> _CellWords:
     text = _("You have not met this at the table yet.")
     if record:
         text = ngettext(
-            "You have met this {count} time. Mistakes: {wrong}.",
+            "You have met this once. Mistakes: {wrong}.",
             "You have met this {count} times. Mistakes: {wrong}.",
             record.met,
         ).format(count=number(record.met), wrong=number(record.wrong))
