@@ -66,7 +66,7 @@ def _lent_to_chooser(root: tk.Tk) -> Iterator[None]:
     root.tk.call("wm", "protocol", root, "WM_DELETE_WINDOW", "bell")
     # A file's name may need an input method. It must not start until the table has lost the
     # focus, or it would go on taking the table's keys.
-    root.bind_class("TkFDialog", "<Map>", "tk useinputmethods 1")
+    root.bind_class("TkFDialog", "<FocusIn>", "tk useinputmethods 1")
     try:
         yield
     finally:
