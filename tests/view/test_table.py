@@ -277,12 +277,14 @@ def test_a_button_has_a_look_for_each_state(launch):
 
 
 def test_resting_the_pointer_explains_a_total_a_button_or_the_seed(launch):
+    from blackjack_gui.view.desktop.keys import label
+
     player = launch("AS 10H 6D 7C", knows_the_game=True)
     calm = player.pixels()
     player.point_at(*player.layout.seats(player.table)[1].total(2).centre)
     assert player.sees("the ace counts 11, or 1")
     player.point_at(*player.layout.seed.centre)
-    assert player.sees("fixes every deck", "C")
+    assert player.sees("fixes every deck", label("Ctrl+C"))
     player.buttons()["Stand"].event_generate("<Motion>")
     player.rest()
     assert (player.sees("Keep what you have"), "S" in player.texts()) == (True, True)
@@ -314,3 +316,29 @@ def test_images_items_and_timers_stay_bounded_over_500_hands_and_200_resizes(lau
             player.rest()
             assert len(player.root.image_names()) < 90
             assert len(player.canvas.find_all()) < 200
+
+
+@pytest.mark.parametrize("speed", ["off", "normal"])
+def test_a_notice_that_resizes_a_large_table_in_mid_frame_leaves_nothing_behind(launch, speed):
+    def after_stand(notify_first):
+        player = launch(WIN, seed=1, speed=speed, geometry="1900x1040")
+        player.window.notify("The disk is full.")
+        if notify_first:
+            player.rest()
+        player.controller.stand()
+        player.rest()
+        return player.pixels()
+
+    assert after_stand(notify_first=False) == after_stand(notify_first=True)
+
+
+def test_a_narrow_pill_is_one_colour_inside(launch):
+    from blackjack_gui.view.drawing.geometry import Box
+
+    player = launch(WIN)
+    scene = player.window.table.scene
+    with scene.frame():
+        scene.box(Box(100, 100, 160, 146), "#ff0000", 23)
+    player.rest()
+    inside = player.pixels().crop([round(edge * scene.scale) for edge in (110, 110, 150, 136)])
+    assert len(inside.getcolors()) == 1

@@ -76,18 +76,18 @@ def chip(diameter: int, ground: str) -> Image.Image:
     return shadow
 
 
-def disc(diameter: int, colour: str, ground: str) -> Image.Image:
-    return _solid(colour, _circle(diameter), ground)
+def corner(radius: int, column: int, row: int, colour: str, ground: str) -> Image.Image:
+    """One round corner of a box. `column` and `row`, each 0 or 1, say which."""
+    return _solid(colour, _quarter(radius, column, row), ground)
 
 
 def rounded(width: int, height: int, radius: int) -> Image.Image:
     """The mask of a box with smooth round corners."""
-    mask, circle = Image.new("L", (width, height), 255), _circle(2 * radius)
+    mask = Image.new("L", (width, height), 255)
     for column in (0, 1):
         for row in (0, 1):
-            x, y = column * radius, row * radius
-            corner = circle.crop((x, y, x + radius, y + radius))
-            mask.paste(corner, (column * (width - radius), row * (height - radius)))
+            at = column * (width - radius), row * (height - radius)
+            mask.paste(_quarter(radius, column, row), at)
     return mask
 
 
@@ -124,6 +124,11 @@ def _load(name: str, mode: str) -> Image.Image:
         if mode == "RGB":
             file.info.pop("transparency", None)
         return file.convert(mode)
+
+
+def _quarter(radius: int, column: int, row: int) -> Image.Image:
+    x, y = column * radius, row * radius
+    return _circle(2 * radius).crop((x, y, x + radius, y + radius))
 
 
 @lru_cache(maxsize=32)

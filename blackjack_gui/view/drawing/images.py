@@ -61,9 +61,9 @@ class Images:
         look = self.pixels(CHIP), ground or self.ground
         return self.keep(look, lambda: art.chip(*look))
 
-    def disc(self, diameter: int, colour: str, ground: str = "") -> Photo:
-        look = diameter, colour, ground or self.ground
-        return self.lend(look, lambda: art.disc(*look))
+    def corner(self, radius: int, column: int, row: int, colour: str, ground: str = "") -> Photo:
+        look = radius, column, row, colour, ground or self.ground
+        return self.lend(look, lambda: art.corner(*look))
 
     def keep(self, key: Hashable, make: Callable[[], Image.Image]) -> Photo:
         """For a picture that is wanted again and again."""

@@ -16,7 +16,7 @@ from .images import Images
 from .patches import patches
 from .theme import PAPER
 
-_LARGE = 1.25  # below this scale, even the whole window is quick to repaint
+LARGE = 1.25  # below this scale, even the whole window is quick to repaint
 
 # A canvas item: its kind, its coordinates in pixels, and its options.
 Item = tuple[str, tuple[int, ...], tuple[tuple[str, object], ...]]
@@ -42,17 +42,21 @@ class Scene:
         """What is drawn inside replaces the last frame. Later items lie on top."""
         self._wanted = []
         yield
-        wanted = list(dict.fromkeys(reversed(self._wanted)))  # from the top down
+        drawn = self._wanted
+        wanted = list(dict.fromkeys(reversed(drawn)))  # from the top down
         changes = self._shown.keys() ^ set(wanted)
         leaving = {item: self._shown.pop(item) for item in changes & self._shown.keys()}
         parts = [changes]
-        if self.scale > _LARGE and 0 < len(changes) < len(wanted):
+        if self.scale > LARGE and 0 < len(changes) < len(wanted):
             parts = patches((item, self._extent(item)) for item in changes)
         for patch in parts:
             self._stack([item for item in wanted if item in patch or item in self._shown])
             self.canvas.delete(*(leaving[item] for item in patch & leaving.keys()))
             if patch is not parts[-1]:
                 self.canvas.update_idletasks()  # paints this patch by itself
+            if self._wanted is not drawn:  # Tk also resized the canvas, which drew a newer frame
+                self.canvas.delete(*leaving.values())
+                break
 
     def text(
         self,
@@ -97,10 +101,10 @@ class Scene:
         left, top, right, bottom = (round(edge * self.scale) for edge in box)
         corner = min(self.images.pixels(radius), (right - left) // 2, (bottom - top) // 2)
         if corner > 0:
-            disc = self.images.disc(2 * corner, colour, ground)
-            for x in (left, right - 2 * corner):
-                for y in (top, bottom - 2 * corner):
-                    self._wanted.append(("image", (x, y), (("image", disc), ("anchor", "nw"))))
+            for column, x in enumerate((left, right - corner)):
+                for row, y in enumerate((top, bottom - corner)):
+                    piece = self.images.corner(corner, column, row, colour, ground)
+                    self._wanted.append(("image", (x, y), (("image", piece), ("anchor", "nw"))))
         for edges in (
             (left + corner, top, right - corner, bottom),
             (left, top + corner, right, bottom - corner),

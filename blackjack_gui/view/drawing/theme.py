@@ -1,4 +1,4 @@
-"""Colours and type."""
+"""The game's colours."""
 
 from typing import NamedTuple
 

@@ -20,9 +20,8 @@ def paint(scene: Scene, layout: Layout, table: Table, has_sound: bool, has_copie
     scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
     icon = images.keep(("sound", has_sound), lambda: loudspeaker(images.pixels(30), has_sound))
     scene.picture(layout.sound.centre, icon)
-    if (
-        table.advice and not table.quiz
-    ):  # an arrow, so that advice is told from the focus by more than colour
+    if table.advice and not table.quiz:
+        # An arrow, so that advice is told from the focus by more than colour.
         tip = Point(layout.buttons[MOVE_BUTTONS[table.advice.best]].centre.x, rail + 16)
         scene.polygon([tip, tip.moved(-16, -16), tip.moved(16, -16)], GOLD)
     if not table.quiz:

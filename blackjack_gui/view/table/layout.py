@@ -91,7 +91,7 @@ class Layout:
         self.seed = Box(x + 374, bar - 28, self.right, bar + 28)
 
     def footer(self, table: Table) -> Box:
-        """With large text the panel reaches down into it."""
+        """The line at the foot of the felt. It gives way to the side panel when text is large."""
         box = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
         is_crowded = _has_aside(table) and self.aside.bottom > box.top
         return box._replace(right=self.aside.left - 10) if is_crowded else box

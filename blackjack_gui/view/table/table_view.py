@@ -14,7 +14,7 @@ from ..desktop.delay import Delay
 from ..drawing import art, theme
 from ..drawing.geometry import Point
 from ..drawing.images import Images
-from ..drawing.scene import Scene
+from ..drawing.scene import LARGE, Scene
 from . import ending, painter, tips
 from .animator import Animator
 from .auto_deal import AutoDeal
@@ -123,7 +123,7 @@ class TableView:
         ]
         if last.summary and last.outcome is Outcome.WIN:
             pictures += ending.fan_pictures(images)
-        if images.scale > 1.25:
+        if images.scale > LARGE:
             Thread(target=lambda: [make() for make in pictures], daemon=True).start()
 
     def _new_images(self) -> Images:
