@@ -108,6 +108,7 @@ class Controller:
         self._open(None if seed is None else self._unfinished(seed), seed)
 
     def next_match(self) -> None:
+        """For programs. The window asks the player, and then calls `new_match`."""
         if self._phase is Phase.MATCH_OVER:
             self.new_match()
 
@@ -129,7 +130,8 @@ class Controller:
 
     def consult_chart(self) -> Cell | None:
         """The cell of the choice on the table, if there is one. Seeing it counts as a hint."""
-        return None if self._drill else self._duel.look_up()
+        cell = None if self._drill else self._duel.look_up()
+        return cell if self.can_move else None  # or it would tell of cards that are still to fall
 
     def start_drill(self, cells: Collection[Cell] = (), questions: Sequence[Question] = ()) -> None:
         """On the whole chart, or on only these cells or these questions."""

@@ -1,4 +1,5 @@
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -279,3 +280,21 @@ def test_a_lost_match_blames_the_cards_only_if_the_play_was_good(deck, blamed):
     while not stage.make("S").summary:
         stage.controller.deal()
     assert blamed in stage.table.summary[-1]
+
+
+def test_a_cleared_match_does_not_come_back_when_it_is_shown_again(tmp_path):
+    store_matches(tmp_path, finished(7))
+    with closing(Controller(Store(tmp_path))) as controller:
+        Stage(controller, seed=None)
+        controller.clear_history()
+        controller.start_drill()
+        controller.end_drill()
+        assert (controller.is_match_over, sum(controller.statistics().hands)) == (True, 0)
+
+
+def test_the_chart_tells_nothing_of_cards_that_are_still_to_fall():
+    controller = Controller(None, parse_stacks(SIXTEEN))
+    controller.start(SimpleNamespace(play=lambda steps: None))
+    assert controller.consult_chart() is None
+    controller.settled()
+    assert controller.consult_chart() == (16, False, 10)

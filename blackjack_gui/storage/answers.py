@@ -7,10 +7,9 @@ from datetime import date
 from functools import cache
 
 from ..coach import Answer
+from ..coach.lesson import ANSWERS_REMEMBERED
 from ..model import BLACKJACK, MAX_PLAYER_CARDS, Card, Hand, Move, NotationError
 from . import database
-
-_MOST = 3000  # older answers no longer say what the player knows
 
 
 def write(db: sqlite3.Connection, answers: Iterable[Answer]) -> None:
@@ -25,7 +24,7 @@ def read(db: sqlite3.Connection) -> list[Answer]:
         return []
     query = "SELECT cards, up_card, move, day FROM answers ORDER BY id DESC LIMIT ?"
     answers, card = [], cache(Card.parse)
-    for cards, up, move, day in reversed(db.execute(query, (_MOST,)).fetchall()):
+    for cards, up, move, day in reversed(db.execute(query, (ANSWERS_REMEMBERED,)).fetchall()):
         with suppress(NotationError, TypeError, ValueError):
             held = tuple(map(card, cards.split()))
             if 2 <= len(held) < MAX_PLAYER_CARDS and Hand(held).total < BLACKJACK:

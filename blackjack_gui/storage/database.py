@@ -83,7 +83,7 @@ class BrokenMatchError(DamagedSaveError):
     """The file reads well, but a match in it breaks the rules."""
 
     def __init__(self, cause: str, remedy: str) -> None:
-        """`remedy` makes the game read the match, and so set the damage aside."""
+        """`remedy` is for programs: what a player can do to have the damage set aside."""
         super().__init__(cause)
         self.remedy = remedy
 

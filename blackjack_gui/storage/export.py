@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, TextIO
 
 from ..language import _
-from ..model import STARTING_POINTS, BlackjackError
+from ..model import BlackjackError
 from . import database, record, rescue, spare
 from .job import Progress, unwatched
 from .statistics import IS_REPLAY
@@ -111,13 +111,13 @@ def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
         query = f"SELECT {IS_REPLAY} FROM matches WHERE id = ?"
         replay = "yes" if db.execute(query, (match_id,)).fetchone()[0] else "no"
         hands: dict[int, tuple[object, ...]] = {}
-        points = STARTING_POINTS
-        for game, row in zip(played.match.rounds, played.stored, strict=True):
+        match = played.match
+        for game, before, row in zip(match.rounds, match.points_before, played.stored, strict=True):
             if game.outcome:
                 number, player, dealer, moves, coached = row
-                points += game.outcome.points
+                points = before + game.outcome.points
                 hands[number] = (
-                    *(played.match.seed, number, player, dealer, moves, game.outcome.value, points),
+                    *(match.seed, number, player, dealer, moves, game.outcome.value, points),
                     *(game.player.total, game.dealer.total, len(coached), int(match_id), replay),
                 )
         return hands

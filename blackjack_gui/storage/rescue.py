@@ -46,7 +46,8 @@ def rebuild(save: Path, db: sqlite3.Connection, damage: Exception, progress: Pro
     found = _salvage(save, part(progress, 0.25, 0.5))
     recent = spare.changes(save)
     is_sound = _is_sound(spare_of(save))
-    # Replaying is slow, and the backup was checked when made. But a broken match may come from it.
+    # The spare's matches were replayed when it was made, so they can skip that slow check now.
+    # But if the damage is a match that breaks the rules, the spare may have it too.
     trusts_spare = is_sound and not isinstance(damage, BrokenMatchError)
     checked = {row[:2] for row in kept["matches"] if trusts_spare}
     checked -= {row[:2] for row in recent["matches"]}
@@ -108,7 +109,7 @@ def _readable(db: sqlite3.Connection, table: str) -> Iterator[Rows]:
         except (*database.FAILURES, OverflowError) as error:
             if database.is_busy(error):
                 raise
-            if size == 1:
+            if size == 1:  # even one row fails, so step over it, in ever longer strides
                 start, misses = start + 1 + misses // _BATCH, misses + 1
             size = 1
             continue

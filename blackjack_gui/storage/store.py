@@ -40,6 +40,7 @@ class Store:
         self._claims = Claims(folder)
         self._unsaved = Unsaved(self._path, self._claims)
         self._on_table: Record | None = None
+        self._cleared: Record | None = None  # it may still lie on the table, but is history no more
         self._jobs: list[Job[Any]] = []
         self._chores: Job[None] | None = None
         self._upkeep = Upkeep(self._path, self._file, self.notices)
@@ -82,6 +83,8 @@ class Store:
             return None
 
     def save(self, played: Record) -> None:
+        if played is self._cleared:
+            return
         self._on_table = played
         self._unsaved.records = [*(r for r in self._unsaved.records if r is not played), played]
         self._flush()
@@ -91,7 +94,7 @@ class Store:
         self._flush()
 
     def answers(self) -> list[Answer]:
-        """The latest few thousand, oldest first."""
+        """As many of the latest as a drill remembers, oldest first."""
         return (self._file.attempt(answers.read, writes=False) or []) + self._unsaved.answers
 
     def tidy(self) -> Job[None]:
@@ -205,6 +208,7 @@ class Store:
                 theirs = filter(self._claims.is_taken_elsewhere, record.ids(db))
                 record.delete_all_but(db, [ours, *theirs])
                 db.execute("DELETE FROM answers")
+            self._cleared = current if current and current.match.is_over else None
             self._claims.release(keep=current.id if current else None)
             db.execute("VACUUM")
             spare.replace(db, self._path)

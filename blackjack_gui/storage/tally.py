@@ -103,6 +103,7 @@ def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
 
 
 def fill_cache(db: sqlite3.Connection) -> None:
+    """For programs. The game counts a few matches at a time, in `tally_cache`."""
     with db:
         db.execute("BEGIN IMMEDIATE")  # or another copy could move between the count and the write
         for (match_id,) in db.execute("SELECT id FROM matches WHERE tally IS NULL").fetchall():
