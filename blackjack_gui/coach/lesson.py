@@ -54,11 +54,13 @@ class Lesson:
             given = [question.cell for question in self._given]
             drawn = syllabus.neighbours(given, max(1, 2 * len(given) // 3))
         elif cells or questions:
-            drawn = syllabus.around({*cells, *(question.cell for question in questions)})
+            drawn = syllabus.around({*map(Cell._make, cells), *(each.cell for each in questions)})
         else:
             drawn = syllabus.whole_chart()
-        self._plan = [*self._given, *(deal_question(cell, self._random) for cell in drawn)]
-        self._random.shuffle(self._plan)
+        plan = [*self._given, *(deal_question(cell, self._random) for cell in drawn)]
+        opening = [plan.pop(0)] if cells or questions else []  # what the player asked to drill
+        self._random.shuffle(plan)
+        self._plan = opening + plan
 
     @property
     def length(self) -> int:

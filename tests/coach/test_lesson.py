@@ -217,3 +217,8 @@ def test_an_unfair_question_is_not_asked_even_when_it_is_given():
     unfair = question("4S 5D 7C", "KH")
     answers = take(Lesson({}, [], TODAY, 1, questions=[unfair]))
     assert answers and all(Question(*answer[:2]).is_fair for answer in answers)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_drill_on_one_cell_opens_with_that_cell(seed):
+    assert Lesson({}, [], TODAY, seed, cells=[(16, False, 7)]).question.cell == (16, False, 7)
