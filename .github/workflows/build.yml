@@ -35,6 +35,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - if: runner.os == 'Windows'  # its usual screen is too small for the window tests
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - shell: bash
         run: |
           python -m pip install -e ".[dev]"

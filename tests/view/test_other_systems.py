@@ -82,6 +82,16 @@ def test_on_windows_full_screen_stays_on_a_second_monitor(launch, pretend, monke
     assert states == ["zoomed"]
 
 
+def test_on_windows_the_first_window_is_centred_above_the_task_bar(pretend):
+    from blackjack_gui.view.desktop.screen import opening_geometry
+
+    pretend("win32")
+    laptop = SimpleNamespace(
+        winfo_screenwidth=lambda: 1366, winfo_screenheight=lambda: 768, winfo_fpixels=lambda _: 96
+    )
+    assert opening_geometry(laptop, "") == (994, 678, "+186+0")
+
+
 def test_on_windows_a_log_out_closes_the_game(launch, pretend, monkeypatch):
     pretend("win32")
     player, closed = launch(WIN), []

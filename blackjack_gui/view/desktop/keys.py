@@ -5,6 +5,7 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
+from string import ascii_letters
 from tkinter import ttk
 
 from ...controller import DOUBLE_CLICK
@@ -66,7 +67,7 @@ def _native(key: str) -> str:
 
 def _name(press: "tk.Event[tk.Misc]") -> str:
     """A Latin letter is itself. Only on a layout that has none does a key go by its place."""
-    if len(press.keysym) == 1 and press.keysym.isascii():
+    if len(press.keysym) == 1 and press.keysym in ascii_letters:
         return press.keysym.upper()
     if sys.platform == "win32":  # which numbers its letter keys by just that rule
         letter = chr(press.keycode) if ord("A") <= press.keycode <= ord("Z") else None
@@ -76,7 +77,8 @@ def _name(press: "tk.Event[tk.Misc]") -> str:
         )
     else:
         letter = _X11_PLACES.get(press.keycode)
-        if letter and x11.has_latin_letters(layout=int(press.state) >> 13 & 3):
+        layout = int(press.state) >> 13 & 3  # X11 puts its number in these two bits
+        if letter and x11.has_latin_letters(layout):
             letter = None
     return letter or press.keysym.replace("question", "?")
 

@@ -18,27 +18,25 @@ def scale(window: tk.Misc) -> float:
 
 def fitting(window: tk.Misc, wanted: float, width: float, height: float) -> float:
     """The largest scale up to `wanted` at which a window of this size fits the screen."""
-    frame = _FRAME * max(1, window.winfo_fpixels("1i") / 96)
     return min(
         wanted,
         0.96 * window.winfo_screenwidth() / width,
-        (window.winfo_screenheight() - frame) / height,
+        (window.winfo_screenheight() - _frame(window)) / height,
     )
 
 
 def opening_geometry(root: tk.Tk, remembered: str) -> tuple[int, int, str]:
-    """The width, the height and the position. With no position the system picks one: it knows
-    where each monitor is, and Tk does not.
-    """
+    """The width, the height and the position."""
     if found := re.fullmatch(r"(\d{1,5})x(\d{1,5})(\+(-?\d{1,5})\+(-?\d{1,5}))?", remembered):
         width, height = int(found[1]), int(found[2])
         if 0 < width <= root.winfo_vrootwidth() and 0 < height <= root.winfo_vrootheight():
             is_visible = found[3] and _is_on_screen(
                 root, int(found[4]), int(found[5]), width, height
             )
-            return width, height, found[3] if is_visible else ""
+            return width, height, found[3] if is_visible else _first_place(root, width, height)
     fit = fitting(root, scale(root), WIDTH, HEIGHT)
-    return round(WIDTH * fit), round(HEIGHT * fit), ""
+    width, height = round(WIDTH * fit), round(HEIGHT * fit)
+    return width, height, _first_place(root, width, height)
 
 
 def centred(parent: tk.Misc, width: int, height: int) -> str:
@@ -58,6 +56,21 @@ def centred(parent: tk.Misc, width: int, height: int) -> str:
 def is_on_first_monitor(window: tk.Misc) -> bool:
     monitor = Box(0, 0, window.winfo_screenwidth(), window.winfo_screenheight())
     return monitor.holds(_middle(window))
+
+
+def _frame(window: tk.Misc) -> float:
+    return _FRAME * max(1, window.winfo_fpixels("1i") / 96)
+
+
+def _first_place(root: tk.Tk, width: int, height: int) -> str:
+    """None, so that the system picks one: it knows where each monitor is, and Tk does not.
+
+    But Windows steps each new window further down, until its buttons are under the task bar.
+    """
+    if sys.platform != "win32":
+        return ""
+    spare = root.winfo_screenwidth() - width, root.winfo_screenheight() - _frame(root) - height
+    return "+{}+{}".format(*(max(0, int(each // 2)) for each in spare))
 
 
 def _middle(window: tk.Misc) -> Point:
