@@ -135,10 +135,7 @@ def test_every_module_is_bundled_however_it_is_imported(recipe):
     }
 
 
-def test_speech_is_bundled_with_its_native_files_once_it_is_an_extra(recipe, monkeypatch):
-    for extras in ({"sound": []}, {"speech": []}):
-        monkeypatch.setitem(recipe.PROJECT["project"], "optional-dependencies", extras)
-        assert recipe.has_speech() == ("speech" in extras)
+def test_speech_is_bundled_with_its_native_files(recipe):
     if not any(Path(folder, "prism").is_dir() for folder in sys.path):
         pytest.skip("prismatoid is not installed")
     ((pattern, place),) = recipe.speech_binaries()

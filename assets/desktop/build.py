@@ -13,7 +13,6 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = str(ROOT), str(ROOT / "assets" / "desktop")
 
 import notices  # noqa: E402
-import recipe  # noqa: E402
 
 from blackjack_gui import COMMAND, NAME, __version__  # noqa: E402
 
@@ -28,7 +27,7 @@ SOURCE = (
 
 
 def main() -> None:
-    for module in ["PyInstaller", "miniaudio", "tkinter"] + ["prism"] * recipe.has_speech():
+    for module in ("PyInstaller", "miniaudio", "prism", "tkinter"):
         if not find_spec(module):
             sys.exit(f'The build needs {module}: use a Python with Tk, and pip install ".[dev]".')
     DIST.mkdir(exist_ok=True)

@@ -32,9 +32,8 @@ def assemble(dist: Path) -> None:
     found = Analysis(
         [str(ROOT / "blackjack_gui" / "__main__.py")],
         pathex=[str(ROOT)],
-        hiddenimports=[*own_modules(), "PIL._tkinter_finder", "_cffi_backend"]
-        + (["prism"] if has_speech() else []),
-        binaries=speech_binaries() if has_speech() else [],
+        hiddenimports=[*own_modules(), "PIL._tkinter_finder", "_cffi_backend", "prism"],
+        binaries=speech_binaries(),
         datas=assets(),
         excludes=list(UNUSED),
         runtime_hooks=[str(HERE / "own_libraries.py")] if sys.platform == "linux" else [],
@@ -55,10 +54,6 @@ def own_modules() -> list[str]:
     """All of them, however they come to be imported."""
     files = (file.relative_to(ROOT) for file in (ROOT / "blackjack_gui").rglob("*.py"))
     return sorted(".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
-
-
-def has_speech() -> bool:
-    return "speech" in PROJECT["project"]["optional-dependencies"]
 
 
 def speech_binaries() -> list[tuple[str, str]]:
