@@ -38,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif options.install_shortcut or options.remove_shortcut:
             from . import shortcut
 
+            language.use(options.language or "")
             install = options.install_shortcut
             report.say(shortcut.install(options.data_dir) if install else shortcut.remove())
         else:

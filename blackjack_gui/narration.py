@@ -8,8 +8,8 @@ from .model import ALL_POINTS, Card, Hand
 from .steps import Action, Phase, Step, Table
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
-# Translators: {rank} is ace, jack, queen, king or a number.
 _SUITS = {
+    # Translators: {rank} is ace, jack, queen, king or a number.
     "S": N_("{rank} of spades"),
     "H": N_("{rank} of hearts"),
     "D": N_("{rank} of diamonds"),

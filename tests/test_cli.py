@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from blackjack_gui import __version__
+from blackjack_gui import __version__, language
 
 from .helpers import ROOT, WIN, finished
 from .process import command, run
@@ -152,4 +152,11 @@ def test_a_language_and_speech_for_one_run_are_not_saved(screen, tmp_path):
 def test_the_csv_is_the_same_in_every_language(tmp_path):
     store_matches(tmp_path, finished(7))
     options = "--data-dir", tmp_path, "--export-history", "-"
-    assert run(*options, "--language", "ru", LANGUAGE="de").stdout == run(*options).stdout != ""
+    in_russian = "from blackjack_gui import language; language.use('ru')"
+    assert run(*options, before=in_russian).stdout == run(*options).stdout != ""
+
+
+def test_the_icons_errands_answer_in_the_chosen_language():
+    language.use("de")
+    answer = run("--remove-shortcut", "--language", "de").stdout
+    assert answer.strip() == language._("There is no icon to remove.")

@@ -55,8 +55,9 @@ def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, s
 @pytest.mark.parametrize("code", ["de", "es", "fr", "pt_BR"])
 def test_a_western_language_can_be_shown_in_latin_1_and_the_others_give_way(tool, code):
     language.use(code, latin_1_only=True)
-    plain = [each for each in tool.read(code) if each.id and not each.pluralizable]
-    assert {letter for each in plain for letter in language._(each.id) if letter > "ÿ"} == set()
+    texts = (text for each in tool.read(code) if each.id for text in forms(each.string))
+    shown = language._("".join(texts))  # no sentence of ours, so only the stand-ins apply
+    assert {letter for letter in shown if letter > "ÿ"} == set()
     language.use("ru", latin_1_only=True)
     assert language.current() == "en"
 

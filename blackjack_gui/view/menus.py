@@ -81,7 +81,8 @@ class Menus:
             if isinstance(row, Command):
                 self._add(menu, place, kind, row, next(letters))
             elif row:
-                is_beside = row is self._commands.language  # or a small screen would cut it off
+                # The languages get a column of their own, or the menu would outgrow a small screen.
+                is_beside = row is self._commands.language
                 look = {"state": "disabled", "columnbreak": is_beside, **self._look()}
                 menu.add_command(label=_(row.heading), **look)
             else:

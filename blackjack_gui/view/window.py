@@ -141,6 +141,8 @@ class Window:
         Delay(self.root, 30, partial(set_icon, self.root)).restart()  # once the cards show
 
     def _report(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
+        if (half_made := focus.top_dialog(self.root)) and half_made.state() == "withdrawn":
+            half_made.destroy()  # or it would block every command, unseen
         if isinstance(error, BlackjackError):
             from .dialogs import messages
 

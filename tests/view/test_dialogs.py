@@ -242,7 +242,17 @@ def test_the_game_cannot_be_closed_under_the_file_chooser(launch):
     assert (root.winfo_exists(), root.protocol("WM_DELETE_WINDOW")) == (True, on_close)
 
 
-def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder):
+def test_the_history_can_be_exported_twice(launch, tmp_path, monkeypatch):
+    player = launch(seed=7)
+    for file in (tmp_path / "a.csv", tmp_path / "b.csv"):
+        monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda to=file, **_: str(to))
+        player.choose("History", "Export as CSV…")
+        assert player.sees(file.name)
+        player.click("Close")
+
+
+def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder, monkeypatch):
+    monkeypatch.setattr("blackjack_gui.storage.save_file._SHORT_RECOVERY", 30)  # on any disk
     folder.mkdir()
     (folder / "games.sqlite3").write_text("garbage " * 99)
     player = launch(seed=7)
@@ -326,3 +336,31 @@ def test_a_notice_replaces_an_earlier_one_that_says_the_same(launch):
         1,
         1,
     ]
+
+
+def test_play_goes_on_after_a_dialog_fails_to_open(launch, monkeypatch):
+    monkeypatch.setattr("blackjack_gui.view.dialogs.dialog.Dialog.open", lambda *_: 1 / 0)
+    player = launch(seed=7)
+    player.root.report_callback_exception = player.games_error_handler
+    player.press("F1")
+    assert player.sees("Something went wrong")
+    assert player.root.grab_current() is player.dialog
+    player.dialog.destroy()
+    player.click("Stand")
+    assert player.table.points == 4
+
+
+def test_review_does_not_call_a_near_tie_a_mistake(launch):
+    player = launch("9S 10H 7D 9C")
+    player.click("Stand")
+    player.press("r")
+    assert player.sees("You stood: a close call.", "You made no mistakes.")
+    assert "Next mistake" not in player.enabled()
+
+
+def test_speech_can_be_switched_in_a_dialog(launch, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    player = launch(WIN)
+    player.choose("Help", "Rules")
+    player.press("F2")
+    assert player.controller.options.speech

@@ -45,7 +45,9 @@ def every_dialog(launch, folder, **options):
     player = launch(speed="off", geometry=SMALLEST, **options)
     yield player
     commands = player.window.commands
-    for name in BY_COMMAND.keys() - {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON}:
+    for name in [*BY_COMMAND.keys() - {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON}, Id.NEW_MATCH]:
+        if name is Id.NEW_MATCH:
+            player.controller.new_match(7)  # it asks only about a match that is unfinished
         commands.run(commands[name])
         player.wait_until(player.dialog.winfo_viewable)
         yield player
@@ -94,9 +96,8 @@ def test_no_text_on_the_table_in_a_menu_or_in_a_dialog_bypasses_translation(
         texts |= {title, *(menu.entrycget(place, "label") for place in entries)}
     plain = {text.replace(NAME, "") for text in texts - set(LANGUAGES.values())}
     assert len(plain) > 200
-    assert {
-        text for text in plain if re.search("[a-z]", re.sub("Command|Control", "", text))
-    } == set()
+    without_keys = (re.sub("Command|Control", "", text) for text in plain)
+    assert {text for text in without_keys if re.search("[A-Za-z]{2}", text)} == set()
 
 
 @pytest.mark.parametrize(("code", "size"), [*((code, 100) for code in LANGUAGES), ("de", 150)])

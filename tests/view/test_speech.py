@@ -121,6 +121,8 @@ def test_every_dialog_notice_and_menu_is_spoken(launch, ear, folder):
         ("Help", "Luck and fairness", "t", "cannot cheat"),
     ]:
         player.choose(menu, label)
+        if key == "t":
+            ear.hears(words)  # once as it opens, and then again
         player.press(key)
         ear.hears(words)
         player.press("Escape")

@@ -3,7 +3,7 @@
 import ctypes
 import sys
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from tkinter import ttk
 
@@ -18,8 +18,9 @@ def give_back(window: tk.Misc) -> None:
     window.tk.call("focus", "-force", last_in(window))
 
 
-def top_dialog(root: tk.Tk) -> tk.Misc | None:
-    dialogs = [child for child in root.children.values() if isinstance(child, tk.Toplevel)]
+def top_dialog(root: tk.Tk) -> tk.Toplevel | None:
+    children: Iterable[tk.Misc] = root.children.values()
+    dialogs = [child for child in children if isinstance(child, tk.Toplevel)]
     return dialogs[-1] if dialogs else None
 
 

@@ -67,7 +67,8 @@ class Dialog(tk.Toplevel):
         focus.pass_to_dialogs(self, host.root)
         for key in ("Escape", "Ctrl+W"):
             self.shortcuts.add(key, self.close)
-        self.shortcuts.add(host.commands[Id.QUIT].key, host.commands[Id.QUIT].action)
+        for command in (host.commands[Id.QUIT], host.commands[Id.SPEECH]):
+            self.shortcuts.add(command.key, command.action)
         self.shortcuts.add(host.commands[Id.TELL].key, lambda: self.say(*self._said))
         self.protocol("WM_DELETE_WINDOW", self.close)
         # Under a grab Windows cannot restore a minimised game, so a hidden dialog lets go.

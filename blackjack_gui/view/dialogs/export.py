@@ -43,7 +43,8 @@ def _choose_file(root: tk.Tk) -> str | tuple[()]:
     from tkinter import filedialog
 
     if x11.is_x11(root):
-        root.tk.eval(_DRESS_CHOOSER)
+        if not root.tk.eval("namespace which ::tk::IconList"):  # loading it twice is an error
+            root.tk.eval(_DRESS_CHOOSER)
         root.tk.call("::msgcat::mclocale", language.current())
         root.tk.eval("namespace eval ::tk {::msgcat::mcload [file join $::tk_library msgs]}")
         root.tk.call("destroy", ".__tk_filedialog")  # one from before may be in another language

@@ -21,8 +21,9 @@ def show_fairness(host: Host) -> None:
         ),
         Section(
             _(
-                "You bust first, and the dealer’s Blackjack always wins. Even perfect play wins "
-                "only {chance} of matches, so losing more often than you win is normal."
+                "If you bust, you lose before the dealer plays, and the dealer’s Blackjack always "
+                "wins. Even perfect play wins only {chance} of matches, so losing more often than "
+                "you win is normal."
             ).format(chance=percent(match_chance(STARTING_POINTS))),
             _("The dealer has the edge"),
         ),

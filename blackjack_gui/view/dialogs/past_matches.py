@@ -58,7 +58,7 @@ def _cells(match: PastMatch) -> list[str]:
 
 
 class PastMatches(Dialog):
-    """`matches` has the latest first."""
+    """A list of matches, the latest first, to review or to play again."""
 
     def __init__(self, host: Host, matches: Sequence[PastMatch]) -> None:
         super().__init__(host, title := host.commands[Id.PAST_MATCHES].text)

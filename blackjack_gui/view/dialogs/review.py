@@ -25,7 +25,7 @@ def show(host: Host) -> None:
 
 
 class ReviewDialog(Dialog):
-    """Opens on the costliest hand."""
+    """A match's graph, and one of its hands in full. It opens on the costliest hand."""
 
     def __init__(self, host: Host, review: Review) -> None:
         super().__init__(host, _("Review"))
@@ -35,7 +35,11 @@ class ReviewDialog(Dialog):
             review_words.coach_line(review),
         )
         self._figures = review_words.figures(review)
-        self._mistakes = [n for n, hand in enumerate(review.hands, 1) if hand.has_mistake]
+        self._mistakes = [
+            n
+            for n, hand in enumerate(review.hands, 1)
+            if any(map(review_words.is_mistake, hand.decisions))
+        ]
         self._graph = Graph(_GRAPH, review.chances, marked=self._mistakes, is_numbered=True)
         self._chosen = max(self._mistakes, key=lambda n: review.hands[n - 1].cost, default=1)
         self._add_buttons()
@@ -136,7 +140,7 @@ def _paint_hand(scene: Scene, hand: HandReview, number: int) -> None:
     scene.box(Box(left, top + 37, right, top + 38), SLATE)
     for row, words in enumerate(decisions):
         y, room = top + 53 + 63 * row, (right - left) * 0.42
-        is_mistake = bool(hand.decisions) and not hand.decisions[row].is_best
+        is_mistake = bool(hand.decisions) and review_words.is_mistake(hand.decisions[row])
         scene.text(Point(left, y), words.position, 16, bold=True, room=room)
         colour = CORAL if is_mistake else SKY
         scene.text(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ... import reasons, wording
-from ...coach import Cell, Decision, HandReview, Review
+from ...coach import Cell, Decision, HandReview, Question, Review
 from ...language import _, ngettext, number
 from ...model import Move, Outcome
 
@@ -25,6 +25,11 @@ class DecisionWords(NamedTuple):
     figures: str
 
 
+def is_mistake(made: Decision) -> bool:
+    """A near tie is none, and nor is following a rule that these very cards overturn."""
+    return not made.is_best and Question(made.hand.cards, made.up).is_fair
+
+
 def headline(review: Review) -> str:
     hands = len(review.hands)
     if review.outcome is None:
@@ -41,7 +46,7 @@ def headline(review: Review) -> str:
 
 
 def coach_line(review: Review) -> str:
-    praise = "" if any(hand.has_mistake for hand in review.hands) else _("You made no mistakes.")
+    praise = "" if any(map(is_mistake, review.decisions)) else _("You made no mistakes.")
     hands = review.coach_hands
     if review.outcome is None:
         text = _("Finish the match to see how the coach would have done.")
@@ -103,6 +108,9 @@ def _of_decision(made: Decision) -> DecisionWords:
         verdict = _("You hit: the best move.")
     elif made.is_best:
         verdict = _("You stood: the best move.")
+    elif not is_mistake(made):
+        is_hit = made.move is Move.HIT
+        verdict = _("You hit: a close call.") if is_hit else _("You stood: a close call.")
     elif made.move is Move.HIT:
         verdict = _("You hit, a mistake. Match chance: {change}")
     else:

@@ -44,7 +44,7 @@ def _tiles() -> list[_Tile]:
             _("Soft hands"),
             _(
                 "Pictures count 10. An ace counts 11, or 1 if 11 would pass 21. While it counts "
-                "11, the hand is soft."
+                "11, the hand is soft. Any other hand is hard."
             ),
         ),
         _Tile(

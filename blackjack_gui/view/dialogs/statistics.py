@@ -41,7 +41,7 @@ def show(host: Host) -> None:
 
 
 class StatisticsDialog(Dialog):
-    """For a history with at least one finished hand."""
+    """The player's strength, habits and results. It needs at least one finished hand."""
 
     def __init__(self, host: Host, statistics: Statistics) -> None:
         super().__init__(host, host.commands[Id.STATISTICS].text)

@@ -58,7 +58,8 @@ def habit(each: Habit, strength: float | None) -> tuple[str, str]:
     times = _("Recent mistakes: {count}.").format(count=number(each.times))
     gain = ""
     if strength is not None and each.strength is not None:
-        gain = _("Matches won, if cured: {change}").format(
+        # Translators: the share of matches that the player would win without those mistakes.
+        gain = _("Matches won without them: {change}").format(
             change=wording.change(strength, each.strength)
         )
     return reasons.habit_name(each), wording.sentences(times, gain)

@@ -61,7 +61,7 @@ class Button(ttk.Button):
         return "break"
 
     def _add_remaining_faces(self, _event: object) -> None:
-        """They wait until the button is approached, which shortens the launch."""
+        """Faces for hover, focus and press are drawn on first use, which shortens the launch."""
         if self._dressed and self._states != _STATES:
             self._states = _STATES
             self._put_on(*self._dressed)

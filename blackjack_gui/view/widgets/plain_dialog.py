@@ -17,6 +17,7 @@ def show(root: tk.Tk, message: str) -> None:
     if _NAME not in root.children:  # an error that repeats gets one dialog
         dialog = tk.Toplevel(root, name=_NAME)
         dialog.transient(root)
+        dialog.bind("<Visibility>", f"catch {{grab {dialog}}}")  # the table must not look live
         _fill(dialog, message)
         dialog.geometry(screen.centred(root, round(560 * screen.scale(root)), 0))
 
