@@ -112,9 +112,7 @@ class StatisticsDialog(Dialog):
             scene.text(at.moved(0, -11), name, 16, bold=True, room=room)
             scene.text(at.moved(0, 11), cost, 15, MIST, room=room)
         if not self._habits:
-            scene.paragraph(
-                box._replace(top=box.top + 6), _("None. You keep to the five rules."), 16, SKY
-            )
+            scene.paragraph(box._replace(top=box.top + 6), _("None so far."), 16, SKY)
 
 
 def _habit_row(row: int) -> Box:

@@ -87,10 +87,11 @@ def _placed(layout: Layout, table: Table, moving: Sequence[Motion], side: int) -
 
 
 def _places(layout: Layout, table: Table, side: int) -> list[Point]:
-    """A hand that has bust lies knocked out of line."""
+    """A hand that has bust lies knocked out of line, unless its cards overlap."""
     cards = cards_of(table, side)
     places = layout.seats(table)[side].cards(len(cards))
-    if table.outcome and Hand(filter(None, cards)).is_bust:
+    is_bust = table.outcome and Hand(filter(None, cards)).is_bust
+    if is_bust and places[1].x - places[0].x > layout.card_width:
         return [at.moved(0, 8 * (-1) ** place) for place, at in enumerate(places)]
     return places
 
