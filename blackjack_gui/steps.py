@@ -109,8 +109,7 @@ class Script:
         cards = self._round.player.cards
         table = self._table._replace(player=cards, dealer=(self._round.dealer.cards[0], None))
         if self._round.moves[-1] is Move.HIT:
-            # Translators: the player had this total, and took another card.
-            headline = _("You hit {total}.").format(total=wording.total(Hand(cards[:-1])))
+            headline = _("You hit on {total}.").format(total=wording.total(Hand(cards[:-1])))
             self._add(Action.SHOW, table._replace(player=cards[:-1], headline=headline))
             self._add(Action.DRAW_CARD, self._table._replace(player=cards))
         else:

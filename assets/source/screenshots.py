@@ -68,7 +68,7 @@ def take_all(window: Window, game: Controller) -> None:
         move()
         frames += film(canvas, seconds)
     small = [frame.reduce(2) for frame in frames]
-    palette = small[-1].quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette = small[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in small)
     first.save(
         FOLDER / "hand.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
