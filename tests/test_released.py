@@ -1,9 +1,20 @@
 """A program written against a release keeps working."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
-from .helpers import DATA
+from blackjack_gui import wording
+from blackjack_gui.coach import advise
+from blackjack_gui.controller import Controller
+from blackjack_gui.model import Match, parse_stacks
+from blackjack_gui.storage import tally
+
+from .helpers import DATA, LOSE, cards, finished, hand
 from .released import find, shape
+from .stage import Stage
+from .storage.history import store_matches
 
 
 @pytest.mark.parametrize("file", sorted(DATA.glob("api-*.txt")), ids=lambda file: file.stem)
@@ -31,3 +42,42 @@ def test_a_module_at_its_old_path_is_the_one_that_moved():
     from blackjack_gui.view.desktop import root as moved
 
     assert root is moved
+
+
+def test_a_program_can_read_a_match_and_a_controllers_options():
+    match, controller = Match(7), Controller(speed="fast")
+    assert (match.seed, match.stacks, match.points_before) == (7, (), [5])
+    assert (str(match.rounds[0].player), match.round.moves) == ("6S 10D", ())
+    assert controller.options.speed == "fast"
+
+
+def test_why_gives_the_reason_for_a_move():
+    held = hand("10S 3D")
+    assert wording.why(held, advise(held, "6H")) == (
+        "You would bust 39% of the time, and if you stand the dealer busts 42% of the time."
+    )
+
+
+def test_visible_total_tells_only_of_the_cards_that_show():
+    assert wording.visible_total((*cards("KH"), None)) == "10 + ?"
+    totals = [wording.visible_total(cards(each)) for each in ("AS 6D", "AS KD", "KS QS 5D")]
+    assert totals == ["soft 17", "Blackjack", "bust 25"]
+
+
+def test_fill_cache_counts_each_match_that_has_no_tally(tmp_path):
+    store_matches(tmp_path, finished(7))
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:
+        db.executescript("UPDATE matches SET tally = NULL")
+        tally.fill_cache(db)
+        ((cached,),) = db.execute("SELECT tally FROM matches")
+    assert tally.parse(cached).hands == len(finished(7).rounds)
+
+
+def test_next_match_starts_one_only_when_the_last_is_over():
+    stage = Stage(Controller(None, parse_stacks(LOSE)), seed=1)
+    for _ in range(5):
+        stage.controller.next_match()
+        stage.controller.deal()
+        assert stage.make("S").seed == 1
+    stage.controller.next_match()
+    assert (stage.table.hand, stage.table.points) == (1, 5)
