@@ -1,5 +1,5 @@
 import sys
 
-from blackjack_gui.cli import main
+from .cli import main
 
 sys.exit(main())

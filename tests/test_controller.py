@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from blackjack_gui.controller import Controller
+from blackjack_gui.controller.steps import Action, Phase
 from blackjack_gui.model import parse_stacks
-from blackjack_gui.steps import Action, Phase
 from blackjack_gui.storage import MatchInUseError, Store
 
 from .helpers import LOSE, WIN, cards, finished

@@ -6,8 +6,8 @@ import pytest
 
 from blackjack_gui.coach import Cell, advise
 from blackjack_gui.controller import Controller
+from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand
-from blackjack_gui.steps import Phase
 from blackjack_gui.storage import Store
 
 from .helpers import finished

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from blackjack_gui import narration
 from blackjack_gui.controller import Controller
+from blackjack_gui.controller.steps import Step, Table
 from blackjack_gui.model import parse_stacks
-from blackjack_gui.steps import Step, Table
+from blackjack_gui.view.audio import narration
 
 from .stage import Stage
 

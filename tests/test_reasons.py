@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from blackjack_gui import reasons
 from blackjack_gui.coach import CELLS, Cell, Habit, Rule, advise, cell_advice, rule_for, rule_move
+from blackjack_gui.controller import reasons
 from blackjack_gui.language import percentages
 from blackjack_gui.model import Card, Hand, Move
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .. import NAME, language
 from ..controller import Controller
 from ..language import N_, _
-from ..narration import switched
+from .audio.narration import switched
 
 
 class Id(Enum):

@@ -7,12 +7,13 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
-from .. import language, narration, report
+from .. import language, report
 from ..controller import Controller
+from ..controller.steps import Phase, Step, Table
 from ..language import _
 from ..model import BlackjackError
-from ..steps import Phase, Step, Table
-from .audio import Audio, has_screen_reader
+from .audio import narration
+from .audio.audio import Audio, has_screen_reader
 from .chores import Chores
 from .commands import Actions, Commands, Id
 from .desktop import focus, keys, screen, shutdown, x11

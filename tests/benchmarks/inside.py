@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from blackjack_gui.controller import Controller
+from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand
-from blackjack_gui.steps import Phase
 from blackjack_gui.storage import Store
 from blackjack_gui.view.commands import Id
 from blackjack_gui.view.desktop.root import root_window

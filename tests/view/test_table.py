@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.steps import Action, Step
+from blackjack_gui.controller.steps import Action, Step
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.view.drawing.geometry import CARD_WIDTH
 
@@ -209,7 +209,7 @@ def test_every_card_still_shows_after_garbage_collection(launch):
 @pytest.mark.parametrize("size", [(720, 500), (1100, 750), (720, 1200), (3840, 2160), (5760, 500)])
 def test_ten_cards_leave_every_rank_the_score_and_the_total_clear(size):
     layout_module = pytest.importorskip("blackjack_gui.view.table.layout")
-    from blackjack_gui.steps import Table
+    from blackjack_gui.controller.steps import Table
 
     layout = layout_module.Layout(*size)
     dealer, player = layout.seats(Table(0, 1, 5, player=cards("2S 2H 2D 2C 3S")))

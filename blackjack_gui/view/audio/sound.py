@@ -10,10 +10,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from ...controller.steps import Action, Step, Table
 from ...language import N_
 from ...model import Hand, Outcome
 from ...resources import asset
-from ...steps import Action, Step, Table
 
 _RATE = 44_100
 _BUFFER = 20  # milliseconds

@@ -3,9 +3,9 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ... import narration
 from ...language import _
 from ..widgets.button import Button
+from . import narration
 
 
 def follow(root: tk.Tk, say: Callable[..., object], hush: Callable[[], object]) -> None:

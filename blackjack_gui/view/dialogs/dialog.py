@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ... import COMMAND
 from ...controller import Controller
 from ...language import _
-from ..audio import Audio
+from ..audio.audio import Audio
 from ..commands import Commands, Id
 from ..desktop import focus, screen
 from ..desktop.delay import Delay

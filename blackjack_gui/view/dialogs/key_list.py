@@ -1,7 +1,7 @@
 """The list of keys, made from the table of commands."""
 
-from ... import narration
 from ...language import _, pgettext
+from ..audio import narration
 from ..commands import Commands, Id
 from ..desktop import keys
 from ..drawing.geometry import Box, Point

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
-from ... import narration, wording
+from ...controller import wording
 from ...language import N_, _, date_and_time, pgettext
 from ...model import ALL_POINTS, Outcome
 from ...storage import PastMatch, Statistics
+from ..audio import narration
 from ..commands import Id
 from ..drawing import fonts
 from ..drawing.geometry import Box

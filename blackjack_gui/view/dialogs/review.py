@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from ... import narration, wording
 from ...coach import HandReview, Review, mistakes_to_drill
+from ...controller import wording
 from ...language import _
 from ...model import Hand
+from ..audio import narration
 from ..drawing.geometry import Box, Point
 from ..drawing.graph import Graph
 from ..drawing.scene import Scene

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ... import reasons, wording
 from ...coach import Cell, Decision, HandReview, Question, Review
+from ...controller import reasons, wording
 from ...language import _, ngettext, number
 from ...model import Move, Outcome
 

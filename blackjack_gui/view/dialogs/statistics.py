@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ... import narration
 from ...coach import Habit
 from ...language import _, percent, pgettext
 from ...model import Outcome
 from ...storage import Statistics
+from ..audio import narration
 from ..commands import Id
 from ..drawing.geometry import Box, Point
 from ..drawing.graph import Graph

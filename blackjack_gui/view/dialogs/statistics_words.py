@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ... import narration, reasons, wording
 from ...coach import Habit, hand_odds, match_chance
+from ...controller import reasons, wording
 from ...language import _, ngettext, number, percent, percentages
 from ...model import STARTING_POINTS, Outcome
 from ...storage import Statistics
 from ...storage.statistics import FEWEST_HANDS
+from ..audio import narration
 
 
 class Shares(NamedTuple):

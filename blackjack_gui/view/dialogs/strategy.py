@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from ... import reasons, wording
 from ...coach import ACE, CELLS, Cell, CellRecord, Rule, cell_advice, chart, rule_for
+from ...controller import reasons, wording
 from ...language import _, ngettext, number, pgettext
 from ...model import Move
 from ..commands import Id

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from time import perf_counter  # `monotonic` moves in steps of 15.6 ms on Windows
 from typing import NamedTuple
 
+from ...controller.steps import Action, Step
 from ...model import Outcome
-from ...steps import Action, Step
 
 CELEBRATION = 3.2  # seconds
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ... import wording
 from ...coach import Advice
+from ...controller import wording
+from ...controller.steps import Phase, Table
 from ...language import _
 from ...model import Move
-from ...steps import Phase, Table
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, Felt

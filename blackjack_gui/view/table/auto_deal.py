@@ -3,8 +3,8 @@
 import sys
 import tkinter as tk
 
+from ...controller.steps import Phase, Table
 from ...options import Options
-from ...steps import Phase, Table
 from ..commands import Commands, Id
 from ..desktop import focus
 from ..desktop.delay import Delay

@@ -1,9 +1,9 @@
 """The dark bar under the felt, apart from its buttons."""
 
-from ... import wording
+from ...controller import wording
+from ...controller.steps import Table
 from ...language import _
 from ...model import Move
-from ...steps import Table
 from ..commands import Id
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...controller import DOUBLE_CLICK
-from ...steps import Phase, Table
+from ...controller.steps import Phase, Table
 from ..commands import Commands, Id
 from ..desktop import focus
 from ..desktop.delay import Delay

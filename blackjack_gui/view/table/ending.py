@@ -6,8 +6,8 @@ from functools import partial
 
 from PIL import Image
 
+from ...controller.steps import Table
 from ...model import ALL_POINTS, Card, Outcome
-from ...steps import Table
 from ..drawing import art
 from ..drawing.geometry import Box, Point
 from ..drawing.images import Images

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...controller.steps import Action, Table
 from ...language import _, pgettext
 from ...model import BLACKJACK, Card, Hand, Outcome
-from ...steps import Action, Table
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt

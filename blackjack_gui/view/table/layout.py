@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...steps import Table
+from ...controller.steps import Table
 from ..commands import Id
 from ..drawing.geometry import CARD_HEIGHT, CARD_WIDTH, CHIP, HEIGHT, WIDTH, Box, Point
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ... import wording
+from ...controller import wording
+from ...controller.steps import Action, Phase, Table
 from ...language import _
 from ...model import Outcome
-from ...steps import Action, Phase, Table
 from ..commands import Commands, Id
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene

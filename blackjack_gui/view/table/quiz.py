@@ -1,8 +1,8 @@
 """What only a drill puts on the table: its progress, and at the end how firm each rule is."""
 
-from ... import reasons
+from ...controller import reasons
+from ...controller.steps import Quiz, Table
 from ...language import _
-from ...steps import Quiz, Table
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SKY, SLATE, Felt

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from ...controller.steps import Action, Table
 from ...language import _, ngettext
 from ...model import ALL_POINTS
-from ...steps import Action, Table
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, INK, MIST

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from threading import Thread
 
+from ...controller.steps import Action, Phase, Step, Table
 from ...model import Outcome
 from ...options import Options
-from ...steps import Action, Phase, Step, Table
 from ..commands import Commands, Id
 from ..desktop import keys
 from ..desktop.delay import Delay

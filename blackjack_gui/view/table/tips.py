@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...controller.steps import Table
 from ...language import _
 from ...model import Hand
-from ...steps import Table
 from ..commands import Command, Commands, Id
 from ..desktop import keys
 from ..drawing.geometry import Box, Point

@@ -1,7 +1,7 @@
 """A move's odds, as the table and the chart both show them."""
 
-from ... import wording
 from ...coach import Odds
+from ...controller import wording
 from ...language import _, percent, percentages
 from ...model import Move
 from ..drawing.geometry import Box, Point

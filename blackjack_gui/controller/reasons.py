@@ -1,8 +1,8 @@
 """The five rules in words, and why the coach advises what it does."""
 
-from .coach import ACE, Advice, Cell, Habit, Rule, cell_advice, rule_for, rule_move
-from .language import N_, _, percent, percentages
-from .model import Card, Hand, Move
+from ..coach import ACE, Advice, Cell, Habit, Rule, cell_advice, rule_for, rule_move
+from ..language import N_, _, percent, percentages
+from ..model import Card, Hand, Move
 
 _NAMES = {
     Rule.LOW: N_("Hit low totals"),

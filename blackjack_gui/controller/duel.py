@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from ..coach import Cell, Review, advise, grade, match_chance, review
+from ..model import Move, Outcome
+from ..options import Options
+from ..storage import Record, Store
 from . import reasons, wording
-from .coach import Cell, Review, advise, grade, match_chance, review
-from .model import Move, Outcome
-from .options import Options
 from .steps import Phase, Script, Step, Table
-from .storage import Record, Store
 
 WELCOME_HANDS = 3
 

@@ -1,9 +1,10 @@
-"""English phrases that release 1.0 offered in `wording`. They stay for programs that use them."""
+"""`wording` as earlier releases had it: today's sentences, and those that the game has dropped."""
 
 from collections.abc import Sequence
 
-from .coach import Advice
-from .model import BLACKJACK, DEALER_STANDS_ON, Card, Hand, Move
+from ..coach import Advice
+from ..controller.wording import *  # noqa: F403
+from ..model import BLACKJACK, DEALER_STANDS_ON, Card, Hand, Move
 
 MOVING = {Move.HIT: "Hitting", Move.STAND: "Standing"}
 

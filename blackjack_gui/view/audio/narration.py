@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from . import reasons, wording
-from .language import N_, _, pgettext
-from .model import ALL_POINTS, Card, Hand
-from .steps import Action, Phase, Step, Table
+from ...controller import reasons, wording
+from ...controller.steps import Action, Phase, Step, Table
+from ...language import N_, _, pgettext
+from ...model import ALL_POINTS, Card, Hand
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {

@@ -6,14 +6,14 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from .coach import Cell, Lesson, Question, Review, review
+from ..coach import Cell, Lesson, Question, Review, review
+from ..language import _
+from ..model import Match, Move, Stack
+from ..options import Options
+from ..storage import Job, MatchInUseError, Record, SaveError, Statistics, Store, export_history
 from .drill import Drill
 from .duel import WELCOME_HANDS, Duel
-from .language import _
-from .model import Match, Move, Stack
-from .options import Options
 from .steps import Phase, Step, Table
-from .storage import Job, MatchInUseError, Record, SaveError, Statistics, Store, export_history
 
 T = TypeVar("T")
 
@@ -107,11 +107,6 @@ class Controller:
         """If a match with this seed is unfinished, go on with it."""
         self._open(None if seed is None else self._unfinished(seed), seed)
 
-    def next_match(self) -> None:
-        """For programs. The window asks the player, and then calls `new_match`."""
-        if self._phase is Phase.MATCH_OVER:
-            self.new_match()
-
     def hit(self) -> None:
         self._move(Move.HIT)
 
@@ -175,49 +170,6 @@ class Controller:
         played = self._history(lambda store: store.recorded(match_id))
         return review(played.match, played.coached)
 
-    def statistics(self) -> Statistics:
-        return self._history(Store.statistics)
-
-    def start_statistics(self) -> Job[Statistics]:
-        return self._history(Store.start_statistics)
-
-    def recent_statistics(self) -> Statistics:
-        """Quick however long the history is, and empty in practice."""
-        return self._store.recent_statistics() if self._store else Statistics()
-
-    def clear_history(self) -> None:
-        self._history(Store.clear)
-
-    def export_history(self, file: Path) -> int:
-        """Safe to call from another thread."""
-        return export_history(self._saved().folder, file)
-
-    def start_export(self, file: Path) -> Job[int]:
-        return self._history(lambda store: store.start_export(file))
-
-    def tidy(self) -> None:
-        """Start the save's slow chores. The view calls this at a quiet moment."""
-        if self._store:
-            self._store.tidy()
-            self.pass_on_notices()
-
-    @property
-    def chores(self) -> Job[None] | None:
-        return self._store.chores if self._store else None
-
-    @property
-    def recovery(self) -> Job[None] | None:
-        """The rescue of a damaged save, while it is under way."""
-        return self._store.recovery if self._store else None
-
-    def pass_on_notices(self) -> None:
-        while self._store and self._store.notices:
-            self._view.notify(self._store.notices.pop(0))
-
-    def close(self) -> None:
-        if self._store:
-            self._store.close()
-
     @property
     def _game(self) -> Duel | Drill:
         return self._drill or self._duel
@@ -246,6 +198,44 @@ class Controller:
         self._view.play(steps)
         self.pass_on_notices()
 
+    # From here on there is no Blackjack: these only pass on to the store what the view asks.
+
+    def start_statistics(self) -> Job[Statistics]:
+        return self._history(Store.start_statistics)
+
+    def recent_statistics(self) -> Statistics:
+        """Quick however long the history is, and empty in practice."""
+        return self._store.recent_statistics() if self._store else Statistics()
+
+    def clear_history(self) -> None:
+        self._history(Store.clear)
+
+    def start_export(self, file: Path) -> Job[int]:
+        return self._history(lambda store: store.start_export(file))
+
+    def tidy(self) -> None:
+        """Start the save's slow chores. The view calls this at a quiet moment."""
+        if self._store:
+            self._store.tidy()
+            self.pass_on_notices()
+
+    @property
+    def chores(self) -> Job[None] | None:
+        return self._store.chores if self._store else None
+
+    @property
+    def recovery(self) -> Job[None] | None:
+        """The rescue of a damaged save, while it is under way."""
+        return self._store.recovery if self._store else None
+
+    def pass_on_notices(self) -> None:
+        while self._store and self._store.notices:
+            self._view.notify(self._store.notices.pop(0))
+
+    def close(self) -> None:
+        if self._store:
+            self._store.close()
+
     def _history(self, ask: Callable[[Store], T]) -> T:
         try:
             return ask(self._saved())
@@ -256,3 +246,16 @@ class Controller:
         if self._store is None:
             raise SaveError(_("Practice keeps no history."))
         return self._store
+
+    # The game no longer uses these. They stay for programs written for an earlier release.
+
+    def next_match(self) -> None:
+        if self._phase is Phase.MATCH_OVER:
+            self.new_match()
+
+    def statistics(self) -> Statistics:
+        return self._history(Store.statistics)
+
+    def export_history(self, file: Path) -> int:
+        """Safe to call from another thread."""
+        return export_history(self._saved().folder, file)

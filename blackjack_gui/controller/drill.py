@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from ..coach import Answer, Lesson, advise
+from ..language import _
+from ..model import Hand, Move
 from . import reasons
-from .coach import Answer, Lesson, advise
-from .language import _
-from .model import Hand, Move
 from .steps import Action, Phase, Quiz, Step, Table
 
 

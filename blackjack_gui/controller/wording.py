@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from .coach import Advice, Decision, Review
-from .former_wording import MOVING, count, points, visible_total, why  # noqa: F401 (offered here since 1.0)
-from .language import N_, _, ngettext, percent, pgettext
-from .model import (
+from ..coach import Advice, Decision, Review
+from ..language import N_, _, ngettext, percent, pgettext
+from ..model import (
     BLACKJACK,
     DEALER_STANDS_ON,
     MAX_PLAYER_CARDS,

@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..coach import Advice, Rule
+from ..language import _
+from ..model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
 from . import wording
-from .coach import Advice, Rule
-from .language import _
-from .model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
 
 
 class Phase(Enum):
