@@ -89,6 +89,9 @@ def _play(options: argparse.Namespace) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     language.use(options.language or "")  # until the save has told of the player's own choice
     with root_window(meanwhile=_preload) as root:
+        from datetime import date
+
+        from .coach import todays_seed
         from .controller import Controller
         from .storage import Store
         from .view.desktop import shutdown
@@ -101,7 +104,7 @@ def _play(options: argparse.Namespace) -> None:
             if options.speak:
                 controller.assume(speech=True)
             window = Window(root, controller, options.data_dir)
-            controller.start(window, options.seed)
+            controller.start(window, todays_seed(date.today()) if options.today else options.seed)
             if options.drill:
                 controller.start_drill()
             with suppress(ValueError):  # a program has called `main` from a thread of its own
@@ -115,11 +118,9 @@ def _preload() -> None:
     """Does the slow imports while Tk starts. Some of them happen only within a call."""
     with suppress(Exception):  # it is raised again where it matters
         from .view import window  # noqa: F401
-        from .view.drawing import images
 
         data_folder(None)
         new_seed()
-        images.warm_up()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -127,11 +128,15 @@ def _parser() -> argparse.ArgumentParser:
         prog=COMMAND,
         description="Blackjack against the computer: five points each, one point a hand.",
     )
-    parser.add_argument(
+    matches = parser.add_mutually_exclusive_group()
+    matches.add_argument(
         "--seed",
         type=_checked(parse_seed),
         metavar="N",
-        help="play the match with this seed (0 to 999,999,999), or go on with it if unfinished",
+        help="play the match with this number (0 to 999,999,999), or go on with it if unfinished",
+    )
+    matches.add_argument(
+        "--today", action="store_true", help="play today's match, or go on with it"
     )
     parser.add_argument(
         "--deck",

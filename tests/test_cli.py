@@ -134,6 +134,12 @@ def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(scree
     assert result.stdout.splitlines() == ["Blackjack: Drill", "7"]
 
 
+def test_the_game_can_open_on_todays_match(screen, tmp_path):
+    script = "print(window.table.shown.footer); window.quit()"
+    result = run("--today", "--speed", "off", "--data-dir", tmp_path, when_open=script)
+    assert result.stdout.startswith("Today’s match")
+
+
 def test_a_bad_language_gets_the_list_of_good_ones():
     result = run("--language", "klingon")
     assert (result.returncode, "klingon" in result.stderr) == (2, True)

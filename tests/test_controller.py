@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from blackjack_gui.coach import play_by_advice
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Action, Phase
 from blackjack_gui.model import parse_stacks
@@ -13,6 +14,7 @@ from .stage import Stage
 from .storage.history import store_matches
 
 SIXTEEN = "10S 10H 6D 7C 2S"
+RULE_3 = "When the dealer shows 7, 8, 9, 10 or an ace, hit hard 12 to 16."
 
 
 def practice(deck):
@@ -94,7 +96,7 @@ def test_only_deal_goes_on_from_a_result_and_nothing_from_the_end_of_a_match():
         ("5S KH 6D AC", "", "The dealer’s Blackjack wins at once, whatever you hold."),
         ("AS 6H KD 5C 10D", "", "Your Blackjack counts as a plain 21."),
         ("2S 10H 3D 7C 2H 4S 3C", "HHH", "Five cards is your limit, so you stand."),
-        ("5S 10H 6D 9C KS", "H", "21 stands by itself."),
+        ("5S 10H 6D 9C KS", "H", "On 21 you stand automatically."),
         ("10S AH 8D 6C", "S", "The dealer stands on soft 17."),
         ("10S 2H 8D 3C 2S 4H 3D 5S", "S", "The dealer has no card limit."),
     ],
@@ -112,12 +114,12 @@ def test_a_hint_makes_no_move_and_lasts_for_one_choice():
     assert (stage.table.advice, stage.table.notes) == (None, ())
 
 
-def test_a_hint_gives_the_rule_and_then_the_figures():
+def test_a_hint_gives_the_rule_and_then_the_reason():
     stage = practice(SIXTEEN)
     stage.controller.hint()
     assert stage.table.notes == (
-        "Against a 7 or higher, hit until 17.",
-        "Hitting loses 72% of the time, and standing loses 77%.",
+        RULE_3,
+        "That dealer usually reaches 17 or more, so your hand must improve.",
     )
 
 
@@ -126,14 +128,17 @@ def test_the_coach_is_silent_until_it_is_asked_for():
     assert (table.advice, table.match_chance, table.notes) == (None, None, ())
 
 
-def test_an_always_shown_coach_gives_the_match_chance_and_a_word_after_a_costly_move():
+def test_an_always_shown_coach_advises_and_corrects():
     stage = practice("10S 6H KD 7C 5S")
     stage.controller.set_options(coach=True)
     assert stage.table.advice.should_hit is False
     assert stage.table.match_chance == pytest.approx(0.4425, abs=1e-4)
     table = stage.make("H")
     assert table.match_chance == pytest.approx(0.280599, abs=1e-6)
-    assert table.notes == ("Standing on 20 was better. Your match chance: 44% → 30%.",)
+    assert table.notes == (
+        "Standing on 20 was better. Most cards would bust you, so keep what you have.",
+        "Always stand on hard 17 or more.",
+    )
     stage.controller.set_options(coach=False)
     assert (stage.table.match_chance, stage.table.notes) == (None, ())
 
@@ -207,19 +212,19 @@ def test_only_the_view_can_say_that_it_has_settled_and_that_shows_nothing_new():
     assert (stage.controller.can_move, len(stage.steps)) == (True, steps)
 
 
-def test_a_coach_that_waits_for_a_mistake_leads_with_the_rule_and_aids_no_move(tmp_path):
+def test_a_coach_that_waits_for_a_mistake_gives_the_rule_and_aids_no_move(tmp_path):
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
         controller.set_options(corrects=True)
         assert (stage.table.advice, stage.table.notes) == (None, ())
-        rule, cost = stage.make("S").notes
-        assert rule == "Against a 7 or higher, hit until 17."
-        assert cost == "Hitting on 16 was better. Your match chance: 33% → 32%."
+        word, rule = stage.make("S").notes
+        assert (word.startswith("Hitting on 16 was better. That dealer"), rule) == (True, RULE_3)
         assert controller.statistics().unaided == 1
 
 
-def test_a_coach_that_waits_for_a_mistake_is_silent_after_a_good_move():
-    stage = practice(WIN)
+@pytest.mark.parametrize("deck", [WIN, "10S 4H 2D KC KS"], ids=["the best move", "the rule's"])
+def test_a_coach_that_waits_for_a_mistake_is_silent_after_a_good_move(deck):
+    stage = practice(deck)
     stage.controller.set_options(corrects=True)
     assert stage.make("S").notes == ()
 
@@ -253,33 +258,108 @@ def test_a_player_with_a_history_gets_no_welcome(tmp_path):
         assert not Stage(controller, seed=8).table.welcome
 
 
-@pytest.mark.parametrize(
-    ("results", "form"),
-    [
-        ("W", "That was your first match."),
-        ("LWW", "2 wins in a row."),
-        ("WLL", "You have won 1 of your last 3 matches."),
-        ("LL", "Even perfect play loses most matches."),
-    ],
-)
-def test_a_match_ends_on_its_length_the_players_form_and_the_part_of_luck(tmp_path, results, form):
-    played = map(finished, range(100))
-    matches = [next(m for m in played if m.outcome.name[0] == result) for result in results]
-    store_matches(tmp_path, *matches)
-    with closing(Controller(Store(tmp_path))) as controller:
-        hands, said, luck = Stage(controller).table.summary
-    assert (hands, said) == (f"{len(matches[-1].rounds)} hands played", form)
-    assert ("Good luck" in luck or "all luck" in luck) == (results[-1] == "W")
-
-
-@pytest.mark.parametrize(
-    ("deck", "blamed"), [(LOSE, "the cards went against you"), ("5S 10H 6D 7C", "Mistakes cut")]
-)
-def test_a_lost_match_blames_the_cards_only_if_the_play_was_good(deck, blamed):
-    stage = practice(deck)
+def stand_to_the_end(stage):
     while not stage.make("S").summary:
         stage.controller.deal()
-    assert blamed in stage.table.summary[-1]
+    return stage.table
+
+
+@pytest.mark.parametrize(
+    ("deck", "said"),
+    [
+        (WIN, "A flawless match|5 choices and no mistakes."),
+        (
+            LOSE,
+            "A flawless match|5 choices and no mistakes.|"
+            "You played flawlessly. The cards went the dealer’s way.",
+        ),
+        ("AS 10H KD QC", "5 hands played|The cards decided every hand."),
+        (
+            "5S 10H 6D 7C",
+            "5 hands played|You made 5 mistakes.|Five short rules are all that you need to make none.",
+        ),
+    ],
+)
+def test_a_match_ends_on_what_the_player_controlled(deck, said):
+    table = stand_to_the_end(practice(deck))
+    assert ("|".join(table.summary), table.is_flawless) == (said, "flawless" in said)
+
+
+def test_a_match_with_a_hint_is_praised_but_is_not_flawless():
+    stage = practice(WIN)
+    stage.controller.hint()
+    table = stand_to_the_end(stage)
+    assert (table.is_flawless, table.summary[1]) == (False, "5 choices and no mistakes.")
+
+
+def test_a_run_of_flawless_matches_is_told_at_the_end_of_the_latest(tmp_path):
+    store_matches(
+        tmp_path, play_by_advice(1), finished(2, hit_below=0), *map(play_by_advice, (3, 4))
+    )
+    with closing(Controller(Store(tmp_path))) as controller:
+        assert Stage(controller).table.summary[-1] == "2 flawless matches in a row."
+
+
+def test_a_new_player_who_made_mistakes_is_led_to_the_five_rules_once(tmp_path):
+    offers = []
+    for seed in (7, 8):
+        with closing(Controller(Store(tmp_path))) as controller:
+            stage = Stage(controller, seed)
+            offers.append(stand_to_the_end(stage).offers_rules)
+            assert (
+                sum(step.table.offers_rules and not step.table.summary for step in stage.steps) == 0
+            )
+    assert offers == [True, False]
+    assert not stand_to_the_end(practice(WIN)).offers_rules
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "said"),
+    [
+        ("KS 10H 6D 7C", "", "Your cards: 10 + 6 = 16."),
+        ("AS 10H 6D 7C", "", "Your cards: 11 + 6 = 17. Your hand is soft"),
+        ("AS 10H 6D 7C 9S", "H", "Your cards: 1 + 6 + 9 = 16. An ace counts 1 here"),
+        (
+            "10S 9H 8D 9C",
+            "S",
+            "Your cards: 10 + 8 = 18. The dealer’s: 9 + 9 = 18. A push is a tie.",
+        ),
+        ("10S 9H 8D 9C KS", "H", "Your cards: 10 + 8 + 10 = 28. To bust is to go over 21"),
+    ],
+)
+def test_a_beginner_is_shown_each_sum_and_told_each_new_word(deck, moves, said):
+    assert " ".join(practice(deck).make(moves).primer).startswith(said)
+
+
+def test_a_player_who_has_finished_a_match_is_told_none_of_that():
+    stage = practice("AS 10H 6D 8C")
+    stand_to_the_end(stage)
+    stage.controller.new_match()
+    assert (stage.table.primer, stage.table.welcome) == ((), ())
+
+
+def test_the_match_is_not_over_until_the_view_has_shown_that():
+    stage = practice(WIN)
+    for _ in range(4):
+        stage.make("S")
+        stage.controller.deal()
+    stage.is_slow = True
+    stage.make("S")
+    assert not stage.controller.is_match_over
+    stage.controller.settled()
+    assert stage.controller.is_match_over
+
+
+def test_todays_match_says_what_it_is_and_stays_out_of_the_matches_won_and_lost(tmp_path):
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage = Stage(controller, seed=7)
+        controller.new_match(seed := controller.find_todays_seed().result())
+        assert stage.table.footer.startswith("Today’s match")
+    store_matches(tmp_path, play_by_advice(270101006))
+    with closing(Controller(Store(tmp_path))) as controller:
+        assert Stage(controller, seed).table.footer.startswith("Today’s match")
+        statistics = controller.statistics()
+        assert (statistics.results, statistics.flawless) == ([], [True])
 
 
 def test_a_cleared_match_does_not_come_back_when_it_is_shown_again(tmp_path):

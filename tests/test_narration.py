@@ -13,7 +13,7 @@ from .stage import Stage
 def spoken(deck, commands):
     """The lines that each command brings, the opening deal's first."""
     controller = Controller(None, parse_stacks(deck))
-    controller.assume(knows_the_game=True)
+    controller.assume(knows_the_game=True, has_finished_match=True)
     stage = Stage(controller, seed=1)
     ends = [0, len(stage.steps)]
     for name in commands.split():
@@ -49,5 +49,7 @@ def test_speech_cannot_give_away_the_hole_card():
     assert [a == b for a, b in zip(first, second, strict=True)] == [True, True, True, False]
 
 
-def test_a_change_of_chance_is_spoken_with_a_word_for_the_arrow():
-    assert narration.for_the_ear("Luck: 41% → 38%") == "Luck: 41% to 38%."
+def test_a_hint_is_spoken_with_its_rule_its_reason_and_two_figures():
+    coach, rule, why, figures = spoken("10S QH 6D 7C", "hint")[1]
+    assert (coach, "hit hard 12 to 16" in rule, "must improve" in why) == ("Coach: hit", True, True)
+    assert figures == "Your chance of winning the hand is 25% if you hit, and 23% if you stand."

@@ -1,70 +1,61 @@
-import re
-
 import pytest
 
 from blackjack_gui.coach import CELLS, Cell, Habit, Rule, advise, cell_advice, rule_for, rule_move
-from blackjack_gui.controller import reasons
-from blackjack_gui.language import percentages
+from blackjack_gui.controller import reasons, wording
+from blackjack_gui.language import percent
 from blackjack_gui.model import Card, Hand, Move
 
 from .coach.positions import every_position
 from .helpers import hand
 
 
-def check(lines, cell, advice):
-    """The rule leads, and the figures are the table's and favour the advice as they are printed."""
-    rule, figures = lines
-    assert rule.startswith(reasons.rule_sentence(cell))
-    assert max(map(len, lines)) <= 95
-    is_overturned = advice.best is not rule_move(cell)
-    assert (f"But {advice.best.name.lower()} with these exact cards" in rule) == is_overturned
-    assert ("near tie" in rule) == (advice.is_near_tie and not is_overturned)
-
-    verb, *printed = re.fullmatch(r"Hitting (\w+) (\d+)% .* standing \1 (\d+)%\.", figures).groups()
-    hit, stand = map(int, printed)
-    column = {"wins": 0, "loses": 2}[verb]
-    assert (hit, stand) == (percentages(advice.hit)[column], percentages(advice.stand)[column])
-    lead = hit - stand if (verb == "wins") == advice.should_hit else stand - hit
-    assert lead > 0 or (lead == 0 and advice.is_near_tie), lines
-
-
-def test_no_reason_points_away_from_its_advice():
+def test_the_advised_move_never_has_the_worse_figure():
     assert len(every_position()) == 5025
     for each in every_position().values():
-        check(reasons.reason(Hand(each.cards), each.up, each.advice), each.cell, each.advice)
-    for cell in CELLS:
-        check(reasons.cell_reason(cell), cell, cell_advice(cell))
+        shown = {
+            move: int(percent(wording.hint_figure(each.advice.odds(move)))[:-1]) for move in Move
+        }
+        assert shown[each.best] == max(shown.values())
 
 
-def cells(totals, is_soft, ups=range(1, 11)):
-    return {Cell(total, is_soft, up) for total in totals for up in ups}
+def test_each_rule_has_one_wording_and_a_close_call_is_called_one():
+    for each in every_position().values():
+        rule, why = reasons.reason(Hand(each.cards), each.up, each.advice)
+        assert rule == reasons.rule_summary(rule_for(each.cell))
+        assert ("close call" in why, "%" in rule + why) == (not each.is_fair, False)
 
 
-def test_a_rules_sentence_is_said_only_where_it_is_true():
-    meanings = {
-        "Always hit 11 or less.": cells(range(12), False),
-        "Always stand on hard 17 or more.": cells(range(17, 21), False),
-        "Against a 7 or higher, hit until 17.": cells(range(17), False, (7, 8, 9, 10, 1)),
-        "Against a 2 or 3, hit hard 12.": cells([12], False, (2, 3)),
-        "Against a 2 or 3, stand from hard 13.": cells(range(13, 21), False, (2, 3)),
-        "Against a 4, 5 or 6, stand from hard 12.": cells(range(12, 21), False, (4, 5, 6)),
-        "Always hit soft 17 or less.": cells(range(18), True),
-        "Against a 9 or 10, hit soft 18.": cells([18], True, (9, 10)),
-        "Stand on soft 18, but not against a 9 or 10.": cells([18], True, range(1, 9)),
-        "Always stand on soft 19 or more.": cells((19, 20), True),
+def lowers_more_often_than_it_raises(cell):
+    held = hand(f"AS {cell.total - 11}D")
+    after = [
+        held.with_card(Card(rank, "H")).total
+        for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+    ]
+    return sum(each < cell.total for each in after) > sum(each > cell.total for each in after)
+
+
+def test_each_reason_is_true_wherever_it_is_given():
+    """With 16 or less, standing wins only if the dealer busts."""
+    claims = {
+        "No card can bust you": lambda cell, odds: odds.bust == 0,
+        "Most cards would bust you": lambda cell, odds: odds.bust > 0.5,
+        "That dealer usually reaches 17": lambda cell, odds: odds.stand.win < 0.3,
+        "That dealer busts often": lambda cell, odds: odds.stand.win > 1 / 3,
+        "That dealer busts less often": lambda cell, odds: odds.stand.win < 0.39 > odds.bust,
+        "No card can bust a soft hand": lambda cell, odds: cell.is_soft and odds.bust == 0,
+        "That dealer usually beats 18": lambda cell, odds: odds.stand.lose > 0.5,
+        "Another card is more likely to lower": lambda c, _: lowers_more_often_than_it_raises(c),
     }
     for cell in CELLS:
-        sentence = reasons.rule_sentence(cell)
-        assert cell in meanings[sentence]
-        assert rule_move(cell).name in sentence.upper()
+        (is_true,) = (test for start, test in claims.items() if reasons.why(cell).startswith(start))
+        assert is_true(cell, cell_advice(cell)), cell
 
 
 def test_a_reason_says_when_the_exact_cards_overturn_the_rule():
     held, up = hand("4S 5D 7C"), Card.parse("KH")
     assert reasons.reason(held, up, advise(held, up)) == (
-        "Against a 7 or higher, hit until 17. "
-        "But stand with these exact cards; little is at stake.",
-        "Hitting wins 18% of the time, and standing wins 23%.",
+        "When the dealer shows 7, 8, 9, 10 or an ace, hit hard 12 to 16.",
+        "But this is a close call, so either move is right.",
     )
 
 

@@ -25,6 +25,7 @@ _MOVED = {
     "view.controls": "view.table.controls",
     "view.delay": "view.desktop.delay",
     "view.dialogs.chart": "view.drawing.graph",
+    "view.drawing.patches": "view.drawing.scene",
     "view.felt": "view.table.felt",
     "view.focus": "view.desktop.focus",
     "view.images": "view.drawing.images",

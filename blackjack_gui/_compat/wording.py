@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..coach import Advice
+from ..coach import Advice, Review
 from ..controller.wording import *  # noqa: F403
-from ..model import BLACKJACK, DEALER_STANDS_ON, Card, Hand, Move
+from ..controller.wording import ending
+from ..language import percent
+from ..model import BLACKJACK, DEALER_STANDS_ON, Card, Hand, Move, Outcome
 
 MOVING = {Move.HIT: "Hitting", Move.STAND: "Standing"}
 
@@ -54,3 +56,27 @@ def points(chance: float) -> str:
 
 def count(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def match_chance(chance: float) -> str:
+    return f"Your chance of winning the match: {percent(chance)}"
+
+
+def change(before: float, after: float) -> str:
+    """Two chances, with a decimal place if they would otherwise look the same."""
+    places = int(before != after and percent(before) == percent(after))
+    return f"{percent(before, places)} → {percent(after, places)}"
+
+
+def summary(review: Review, results: Sequence[Outcome]) -> tuple[str, ...]:
+    """Of a finished match. `results` are the latest matches', this one's last, if it counts."""
+    return ending(review, flawless_run=0, is_first=len(results) == 1)
+
+
+def share(part: int, whole: int) -> str:
+    """Rounded, but never up to a perfect score."""
+    return percent(min(part / whole, 1 if part == whole else 0.99))
+
+
+def best_moves(best: int, unaided: int) -> str:
+    return share(best, unaided) if unaided else "–"

@@ -7,6 +7,7 @@ from .odds import Odds
 from .questions import Answer, Question, mistakes_to_drill
 from .skill import CellRecord, Habit, strength, strength_at
 from .strategy import ACE, CELLS, Cell, Rule, cell_advice, chart, rule_for, rule_move
+from .today import todays_seed
 
 __all__ = [
     "ACE",
@@ -40,4 +41,5 @@ __all__ = [
     "rule_move",
     "strength",
     "strength_at",
+    "todays_seed",
 ]

@@ -46,6 +46,10 @@ class Advice(NamedTuple):
     def odds(self, move: Move | str) -> Odds:
         return self.hit if Move(move) is Move.HIT else self.stand
 
+    def worth_lost(self, move: Move) -> float:
+        """What this move gives up: nothing if it is the better one, and otherwise the margin."""
+        return 0.0 if move == self.best else self.margin
+
     @property
     def _hit_advantage(self) -> float:
         weight = win_weight()

@@ -1,10 +1,12 @@
-"""A match taken apart into decisions, which have a cost, and cards, which are luck."""
+"""A match taken apart into hands, and each hand into the decisions that the player made."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ..model import STARTING_POINTS, Card, Hand, Match, Move, Outcome, Reason, Round, Stack
+from . import verdict
 from .advice import Advice, advise, match_chance
+from .strategy import Cell
 
 Choices = Collection[tuple[int, int]]  # a hand of the match and a choice in it, both counted from 1
 
@@ -20,7 +22,20 @@ class Decision(NamedTuple):
     is_coached: bool = False  # the coach's advice was showing
 
     @property
+    def cell(self) -> Cell:
+        return Cell.of(self.hand, self.up)
+
+    @property
+    def is_mistake(self) -> bool:
+        return verdict.is_mistake(self.cell, self.move, self.worth_lost)
+
+    @property
+    def is_close_call(self) -> bool:
+        return verdict.is_close_call(self.cell, self.advice)
+
+    @property
     def is_best(self) -> bool:
+        """By the exact odds. In a close call, a move that is not the best is still no mistake."""
         return self.move == self.advice.best
 
     @property
@@ -40,7 +55,7 @@ class Decision(NamedTuple):
     @property
     def worth_lost(self) -> float:
         """Like `cost`, but the same at every score, and so a fairer measure of skill."""
-        return 0.0 if self.is_best else self.advice.margin
+        return self.advice.worth_lost(self.move)
 
 
 class HandReview(NamedTuple):
@@ -57,12 +72,19 @@ class HandReview(NamedTuple):
         return self.points_before + self.reason.outcome.points
 
     @property
-    def has_mistake(self) -> bool:
-        return not all(decision.is_best for decision in self.decisions)
+    def mistakes(self) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.is_mistake]
 
     @property
     def cost(self) -> float:
         return sum(decision.cost for decision in self.decisions)
+
+    # The game no longer uses these. They stay for programs written for an earlier release.
+
+    @property
+    def has_mistake(self) -> bool:
+        """Whether any move was not the very best, close calls included. See `mistakes`."""
+        return not all(decision.is_best for decision in self.decisions)
 
     @property
     def luck(self) -> float:
@@ -75,11 +97,11 @@ class HandReview(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A match's finished hands. Its first chance, less `cost` and plus `luck`, is its last.
+    """A match's finished hands, and how the coach would have done with the same decks.
 
     >>> summary = review(play_by_advice(seed=7))
-    >>> summary.cost, summary.outcome is summary.coach_outcome
-    (0.0, True)
+    >>> summary.is_flawless, summary.outcome is summary.coach_outcome
+    (True, True)
     """
 
     seed: int
@@ -98,8 +120,21 @@ class Review(NamedTuple):
         return [decision for decision in self.decisions if not decision.is_coached]
 
     @property
+    def mistakes(self) -> list[Decision]:
+        return [mistake for hand in self.hands for mistake in hand.mistakes]
+
+    @property
+    def is_flawless(self) -> bool:
+        """Finished, with at least one choice, no mistake, and no advice from the coach."""
+        choices = len(self.decisions)
+        is_clean = verdict.is_flawless(choices, len(self.mistakes), choices - len(self.unaided))
+        return self.outcome is not None and is_clean
+
+    # The game no longer uses these. They stay for programs written for an earlier release.
+
+    @property
     def chances(self) -> list[float]:
-        """The match chance at the start and after each hand."""
+        """At the start and after each hand. The first, less `cost` and plus `luck`, is the last."""
         points = [STARTING_POINTS, *(hand.points for hand in self.hands)]
         return [match_chance(each) for each in points]
 
@@ -142,11 +177,15 @@ def review(match: Match, coached: Choices = ()) -> Review:
 
 def play_by_advice(seed: int, stacks: Sequence[Stack] = (), most_hands: int = 1000) -> Match:
     """Play a match the coach's way. Stacked decks can push for ever, hence the limit."""
-    match = Match(seed, stacks)
+    return play(Match(seed, stacks), lambda hand, up: advise(hand.cards, up).best, most_hands)
+
+
+def play(match: Match, choose: Callable[[Hand, Card], Move], most_hands: int) -> Match:
+    """Play on to the end of the match, or until it has so many hands."""
     while True:
         game = match.round
         while game.outcome is None:
-            game.play(advise(game.player.cards, game.dealer.cards[0]).best)
+            game.play(choose(game.player, game.dealer.cards[0]))
         if match.is_over or len(match.rounds) >= most_hands:
             return match
         match.deal()

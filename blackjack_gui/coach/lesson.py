@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from ..model import IllegalMoveError, Move
-from .memory import Memory
+from .memory import Attempt, Memory
 from .questions import Answer, Question, deal_question
 from .strategy import Cell, Rule, rule_for, rule_move
 from .syllabus import LENGTH, Syllabus
 
 ANSWERS_REMEMBERED = 1000  # older ones would tell little, and slow the first question
-_MOST_GIVEN = 12  # leaves room in a short drill for neighbours, and for misses to return
+MOST_GIVEN = 12  # leaves room in a short drill for neighbours, and for misses to return
 _MOST_RETURNS = 2  # of one cell in one drill
 _GAP = 2  # questions between a miss and its return, so that the answer is recalled and not echoed
 
@@ -19,8 +19,8 @@ _GAP = 2  # questions between a miss and its return, so that the answer is recal
 class Lesson:
     """A drill's questions and its score, with no display and no storage.
 
-    `losses` says what the player's mistakes at the table cost in each cell, and `answers` are
-    those of earlier drills, oldest first. `cells` narrows the drill to a part of the chart.
+    `answers` are the player's earlier choices, oldest first, and their mistakes are asked most.
+    `losses` can give more cells such a weight. `cells` narrows the drill to a part of the chart.
     `questions` makes it a short one that is mostly those, and that grows when a miss must return.
 
     >>> lesson = Lesson(losses={}, answers=[], today=date(2030, 1, 1))
@@ -33,7 +33,7 @@ class Lesson:
     def __init__(
         self,
         losses: Mapping[Cell, float],
-        answers: Sequence[Answer],
+        answers: Sequence[Answer | Attempt],
         today: date,
         seed: int | None = None,
         cells: Collection[Cell] = (),
@@ -47,9 +47,9 @@ class Lesson:
         self._random = Random(seed)
         self._memory = Memory(answers[-ANSWERS_REMEMBERED:], today)
         self._misses: Counter[Cell] = Counter()
-        self._given = [question for question in questions if question.is_fair][:_MOST_GIVEN]
+        self._given = [question for question in questions if question.is_fair][:MOST_GIVEN]
 
-        syllabus = Syllabus(losses, self._memory, self._random)
+        self._syllabus = syllabus = Syllabus(losses, self._memory, self._random)
         if self._given:
             given = [question.cell for question in self._given]
             drawn = syllabus.neighbours(given, max(1, 2 * len(given) // 3))
@@ -87,6 +87,7 @@ class Lesson:
         else:
             self._misses[answer.cell] += 1
             self._bring_back(answer.cell)
+        self._put_off(answer.cell)
         return answer
 
     def firmness(self) -> dict[Rule, float | None]:
@@ -107,6 +108,18 @@ class Lesson:
                 return place < self.asked + _GAP, self._plan[place].best is not rule_move(cell)
 
             self._plan[min(spare, key=unfitness)] = again
+
+    def _put_off(self, cell: Cell) -> None:
+        """Never ask about a cell straight after its answer has been on the table."""
+        if self.is_over or self.question.cell != cell:
+            return
+        others = (n for n in range(self.asked, self.length) if self._plan[n].cell != cell)
+        if place := next(others, None):
+            self._plan.insert(self.asked, self._plan.pop(place))
+        else:
+            (neighbour,) = self._syllabus.neighbours([cell], 1)
+            self._plan.insert(self.asked, deal_question(neighbour, self._random))
+            del self._plan[LENGTH:]
 
     def _is_spare(self, place: int) -> bool:
         """Whether this question can go: it is not given, a return, or the only one of its rule."""

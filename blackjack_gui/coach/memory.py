@@ -1,22 +1,38 @@
-"""What a player's drill answers show that they know. It is worked out afresh, and never saved."""
+"""The one account of what a player knows, from matches and drills together.
 
-from collections import defaultdict
+It is worked out afresh from their choices, and never saved. It chooses a drill's questions, marks
+the chart, names the habits in Statistics, and says how well each rule is known.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from ..model import Move
 from .questions import Answer
-from .strategy import Cell, Rule, rule_for, rule_move
+from .skill import Habit
+from .strategy import Cell, Rule, cell_advice, rule_for, rule_move
 
 # Leitner's boxes: a right answer moves a cell to the next box, where it rests for more days before
 # it is due again, and a wrong one sends it back to the first. Half of all guesses are right, so it
 # takes two right answers in a row to earn any rest.
 _DAYS_OF_REST = (0, 0, 1, 3, 7, 14)
 _LAST_BOX = len(_DAYS_OF_REST) - 1
+_RIGHT_TO_MEND = 2
 
-# A rule's firmness rests on its latest answers, and is not full until there are a few.
+# A rule's firmness rests on its latest choices, and is not full until there are a few.
 FEWEST_ANSWERS, _MOST_ANSWERS = 3, 8
 _DAYS_TO_FADE_BY_HALF = 30
+LEARNED, GETTING_THERE = 0.8, 0.4  # the firmness that earns each name
+
+
+class Attempt(NamedTuple):
+    """A choice at the table, with as much of it as the account needs. A drill gives `Answer`s."""
+
+    cell: Cell
+    is_right: bool
+    day: date
 
 
 class _Place(NamedTuple):
@@ -27,29 +43,40 @@ class _Place(NamedTuple):
         return (day - self.since).days not in range(_DAYS_OF_REST[self.box])
 
 
-class Memory:
-    """The box that each cell is in, and how firm each rule is, after these answers in turn."""
+class _Row(NamedTuple):
+    """The cells of the chart that teach the same thing, such as hard 15 against a 7 or higher."""
 
-    def __init__(self, answers: Iterable[Answer], today: date) -> None:
+    rule: Rule
+    right_move: Move
+    total: int
+
+
+class Memory:
+    """What these choices show, oldest first.
+
+    A mistake leaves a weak spot, which is mended by two right choices in a row on that total.
+    """
+
+    def __init__(self, answers: Iterable[Answer | Attempt], today: date) -> None:
         self._today = today
         self._places: dict[Cell, _Place] = {}
         self._missed: list[Cell] = []  # and not yet mastered; the latest miss is last
         self._marks: dict[Rule, list[tuple[bool, date]]] = defaultdict(list)
+        self._unmended: dict[_Row, list[Cell]] = {}  # a cell for each mistake
+        self._right_in_a_row: Counter[_Row] = Counter()
         for answer in answers:
             self.add(answer)
 
-    def add(self, answer: Answer) -> None:
-        cell = answer.cell
-        is_right = answer.move == rule_move(cell)
+    def add(self, answer: Answer | Attempt) -> None:
+        cell, is_right = answer.cell, answer.is_right
         self._marks[rule_for(cell)].append((is_right, answer.day))
-        place = self._places.get(cell) or _Place(0, answer.day)
-        if cell in self._missed and (not is_right or place.box == _LAST_BOX):
-            self._missed.remove(cell)
+        self._move_between_boxes(cell, is_right, answer.day)
+        row = _Row(rule_for(cell), rule_move(cell), cell.total)
+        self._right_in_a_row[row] = self._right_in_a_row[row] + 1 if is_right else 0
         if not is_right:
-            self._places[cell] = _Place(0, answer.day)
-            self._missed.append(cell)
-        elif place.is_due(answer.day):
-            self._places[cell] = _Place(min(place.box + 1, _LAST_BOX), answer.day)
+            self._unmended.setdefault(row, []).append(cell)
+        elif self._right_in_a_row[row] == _RIGHT_TO_MEND:
+            self._unmended.pop(row, None)
 
     def is_due(self, cell: Cell) -> bool:
         return cell not in self._places or self._places[cell].is_due(self._today)
@@ -58,13 +85,51 @@ class Memory:
         """The latest miss first."""
         return list(filter(self.is_due, reversed(self._missed)))
 
+    def weak_spots(self) -> dict[Cell, float]:
+        """The cells with mistakes still to mend, and what those gave up. The costliest is first."""
+        times = Counter(cell for cells in self._unmended.values() for cell in cells)
+        costs = {cell: count * cell_advice(cell).margin for cell, count in times.items()}
+        return dict(sorted(costs.items(), key=lambda item: -item[1]))
+
+    def habits(self) -> list[Habit]:
+        """The weak spots by the rule that they break and the wrong move, the costliest first."""
+        costs = self.weak_spots()
+        mistakes: dict[tuple[Rule, Move], list[Cell]] = defaultdict(list)
+        for row, cells in self._unmended.items():
+            wrong_move = Move.STAND if row.right_move is Move.HIT else Move.HIT
+            mistakes[row.rule, wrong_move] += cells
+        habits = [
+            Habit(*kind, tuple(cell for cell in costs if cell in cells), len(cells), None)
+            for kind, cells in mistakes.items()
+        ]
+        return sorted(habits, key=lambda habit: -sum(costs[cell] for cell in habit.cells))
+
     def firmness(self, rule: Rule) -> float | None:
-        """From 0 to 1. A wrong answer cancels a right one, so that guessing comes to nothing."""
+        """From 0 to 1, or None if the rule was never met. With a weak spot it is never learned."""
         marks = self._marks[rule][-_MOST_ANSWERS:]
         if not marks:
             return None
-        score = sum(self._freshness(day) * (1 if is_right else -1) for is_right, day in marks)
-        return max(0.0, score / max(len(marks), FEWEST_ANSWERS))
+        # A wrong choice cancels a right one, so that guessing comes to nothing.
+        scores = [self._freshness(day) * (1 if is_right else -1) for is_right, day in marks]
+        balance = sum(scores) / max(len(marks), FEWEST_ANSWERS)
+        # But a player who has just seen the light need not wait for old mistakes to drop out.
+        latest = scores[-FEWEST_ANSWERS:]
+        firmness = max(0.0, balance, sum(latest) / FEWEST_ANSWERS if min(latest) > 0 else 0)
+        has_weak_spot = any(row.rule is rule for row in self._unmended)
+        return min(firmness, (LEARNED + GETTING_THERE) / 2) if has_weak_spot else firmness
+
+    def is_learned(self, rule: Rule) -> bool:
+        return (self.firmness(rule) or 0) >= LEARNED
+
+    def _move_between_boxes(self, cell: Cell, is_right: bool, day: date) -> None:
+        place = self._places.get(cell) or _Place(0, day)
+        if cell in self._missed and (not is_right or place.box == _LAST_BOX):
+            self._missed.remove(cell)
+        if not is_right:
+            self._places[cell] = _Place(0, day)
+            self._missed.append(cell)
+        elif place.is_due(day):
+            self._places[cell] = _Place(min(place.box + 1, _LAST_BOX), day)
 
     def _freshness(self, day: date) -> float:
         days = max(0, (self._today - day).days)  # the clock may have been set back

@@ -10,6 +10,7 @@ from . import table
 from .advice import Advice, advise
 from .analysis import Review
 from .strategy import Cell, rule_move
+from .verdict import is_close_call
 
 if TYPE_CHECKING:
     from random import Random
@@ -40,8 +41,8 @@ class Question(NamedTuple):
 
     @property
     def is_fair(self) -> bool:
-        """Whether the five rules give the answer, and the other move is clearly worse."""
-        return _is_fair(self.advice, self.cell)
+        """Whether it has one right answer. A drill never asks about a close call."""
+        return not is_close_call(self.cell, self.advice)
 
 
 class Answer(NamedTuple):
@@ -63,11 +64,9 @@ class Answer(NamedTuple):
 
 
 def mistakes_to_drill(review: Review) -> list[Question]:
-    """The match's mistakes that make fair questions, the costliest first."""
-    mistakes = [decision for decision in review.decisions if not decision.is_best]
-    mistakes.sort(key=lambda mistake: -mistake.cost)
-    questions = (Question(mistake.hand.cards, mistake.up) for mistake in mistakes)
-    return [question for question in questions if question.is_fair]
+    """The match's mistakes as questions, the costliest first."""
+    mistakes = sorted(review.mistakes, key=lambda mistake: -mistake.cost)
+    return [Question(mistake.hand.cards, mistake.up) for mistake in mistakes]
 
 
 def deal_question(cell: Cell, random: "Random") -> Question:
@@ -75,7 +74,7 @@ def deal_question(cell: Cell, random: "Random") -> Question:
     hands = [
         hand
         for hand in _short_hands()[cell.total, cell.is_soft]
-        if _is_fair(Advice(*table.look_up(hand, cell.up)), cell)
+        if not is_close_call(cell, Advice(*table.look_up(hand, cell.up)))
     ]
     # There are far more ways to make a total with three cards, but the table mostly shows two.
     size = random.choice((2, 2, 3))
@@ -91,10 +90,6 @@ def deal_question(cell: Cell, random: "Random") -> Question:
     # Of three cards the highest comes last, so that the first two are a hand that one would hit.
     order = random.sample(values, 2) if len(values) == 2 else values
     return Question(tuple(map(take, order)), take(cell.up))
-
-
-def _is_fair(advice: Advice, cell: Cell) -> bool:
-    return advice.best is rule_move(cell) and not advice.is_near_tie
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..model import Move
 from .memory import FEWEST_ANSWERS, Memory
-from .strategy import ACE, CELLS, Cell, cell_advice, rule_for, rule_move
+from .strategy import ACE, CELLS, Cell, Rule, cell_advice, rule_for, rule_move
 
 if TYPE_CHECKING:
     from random import Random
@@ -25,7 +25,7 @@ class Syllabus:
         self._memory = memory
         self._random = random
         self._losses: dict[Cell, float] = {}
-        for cell, loss in losses.items():
+        for cell, loss in {**memory.weak_spots(), **losses}.items():
             stand_ins = _stand_ins(cell) if loss > 0 else []
             for each in stand_ins:
                 self._losses[each] = self._losses.get(each, 0) + loss / len(stand_ins)
@@ -34,9 +34,8 @@ class Syllabus:
         """Up to half from the player's own misses and costliest mistakes, then the rest."""
         misses = [_stand_ins(cell)[0] for cell in self._memory.misses_due()[:_MOST_OLD_MISSES]]
         cells = misses + self._costly(_HALF - len(misses))
-        least_of_each_rule = 1 if cells else FEWEST_ANSWERS
         while len(cells) < LENGTH:
-            cells.append(self._from_chart(cells, least_of_each_rule))
+            cells.append(self._from_chart(cells))
         return cells
 
     def around(self, chosen: Collection[Cell]) -> list[Cell]:
@@ -75,10 +74,16 @@ class Syllabus:
             cells += self._draw(weights, 1)
         return cells
 
-    def _from_chart(self, cells: Sequence[Cell], least_of_each_rule: int) -> Cell:
+    def _from_chart(self, cells: Sequence[Cell]) -> Cell:
+        """Each rule gets a question, and one that is not learned gets enough to become so."""
         side = _askable(self._rarer_move(cells))
         asked = Counter(map(rule_for, cells))
-        lacking = [cell for cell in side if asked[rule_for(cell)] < least_of_each_rule]
+        to_learn = {rule for rule in Rule if not self._memory.is_learned(rule)}
+        lacking = [cell for cell in side if not asked[rule_for(cell)]] or [
+            cell
+            for cell in side
+            if rule_for(cell) in to_learn and asked[rule_for(cell)] < FEWEST_ANSWERS
+        ]
         interest = {
             cell: side[cell] * (1 if cell not in cells and self._memory.is_due(cell) else 0.05)
             for cell in lacking or side
@@ -90,7 +95,11 @@ class Syllabus:
         return min(Move, key=lambda move: (counts[move], self._random.random()))
 
     def _draw(self, weights: Mapping[Cell, float], count: int, most_of_each: int = 1) -> list[Cell]:
-        """A raffle: each ticket waits a random time, shorter if it weighs more. The first win."""
+        """Picks `count` cells at random, the heavier ones more often, and none too many times.
+
+        Each cell has `most_of_each` tickets. A ticket draws a random waiting time, which tends to
+        be shorter if its cell weighs more, and the shortest waits are picked.
+        """
         tickets = [*weights] * most_of_each
         return sorted(tickets, key=lambda cell: self._random.expovariate(weights[cell]))[:count]
 

@@ -3,14 +3,17 @@
 import time
 from collections.abc import Callable, Collection, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from ..coach import Cell, Lesson, Question, Review, review
+from ..coach import CELLS, Answer, Cell, Lesson, Question, Review, review, rule_for, today
+from ..coach.memory import Attempt, Memory
 from ..language import _
 from ..model import Match, Move, Stack
 from ..options import Options
 from ..storage import Job, MatchInUseError, Record, SaveError, Statistics, Store, export_history
+from . import history
 from .drill import Drill
 from .duel import WELCOME_HANDS, Duel
 from .steps import Phase, Step, Table
@@ -86,7 +89,9 @@ class Controller:
 
     @property
     def is_match_over(self) -> bool:
-        return self._duel.record.match.is_over
+        """Not until the view has shown it, or asking would give the result away."""
+        is_unfolding = self._phase is Phase.BUSY and not self._drill
+        return self._duel.record.match.is_over and not is_unfolding
 
     @property
     def is_match_listed(self) -> bool:
@@ -95,17 +100,25 @@ class Controller:
 
     def start(self, view: View, seed: int | None = None) -> None:
         self._view = view
-        if not self.options.knows_the_game:
-            self._count_hands(sum(self.recent_statistics().hands))
         try:
-            self._open(self._store.resume(seed) if self._store else None, seed)
+            resumed = self._store.resume(seed) if self._store else None
         except MatchInUseError as error:
-            self._open(None, None)
+            resumed = seed = None
             view.notify(_("{problem} This is a new one.").format(problem=error))
+        if not self.options.has_finished_match:
+            self._note_experience(resumed)
+        self._open(resumed, seed)
 
     def new_match(self, seed: int | None = None) -> None:
         """If a match with this seed is unfinished, go on with it."""
-        self._open(None if seed is None else self._unfinished(seed), seed)
+        resumed = None if seed is None else self._unfinished(seed)
+        if self._duel.record.match.is_over and not self.options.has_finished_match:
+            self.set_options(has_finished_match=True)
+        self._open(resumed, seed)
+
+    def find_todays_seed(self) -> Job[int]:
+        """For `new_match`. The search can take a good part of a second, so it is a job."""
+        return Job(lambda progress: today.search(date.today(), lambda: progress(0)), rest=0.1)
 
     def hit(self) -> None:
         self._move(Move.HIT)
@@ -130,12 +143,20 @@ class Controller:
 
     def start_drill(self, cells: Collection[Cell] = (), questions: Sequence[Question] = ()) -> None:
         """On the whole chart, or on only these cells or these questions."""
-        losses, store = self.recent_statistics().losses(), self._store
-        lesson = Lesson(
-            losses, store.answers() if store else [], date.today(), None, cells, questions
-        )
-        self._drill = Drill(lesson, store.save_answer if store else lambda answer: None)
+        recent = self.recent_statistics()
+        lesson = Lesson({}, self._choices(recent), date.today(), None, cells, questions)
+        save = partial(self._save_answer, history.now(recent))
+        self._drill = Drill(lesson, save, cells, len(questions))
         self._present(self._drill.deal())
+
+    def practise_weak_rule(self) -> None:
+        """At the end of a drill that found one."""
+        if rule := self._table.quiz and self._table.quiz.weak_rule:
+            self.start_drill([cell for cell in CELLS if rule_for(cell) is rule])
+
+    def memory(self) -> Memory:
+        """What the player knows, from matches and drills together."""
+        return Memory(self._choices(self.recent_statistics()), date.today())
 
     def end_drill(self) -> None:
         if self._drill:
@@ -178,8 +199,24 @@ class Controller:
         if finished >= WELCOME_HANDS and not self.options.knows_the_game:
             self.set_options(knows_the_game=True)
 
+    def _note_experience(self, resumed: Record | None) -> None:
+        """A save from an earlier release has matches, but no note that it has."""
+        recent = self.recent_statistics()
+        self._count_hands(sum(recent.hands))
+        if len(recent.flawless) > bool(resumed and resumed.match.is_over):
+            self.set_options(has_finished_match=True)
+
+    def _choices(self, recent: Statistics) -> list[Answer | Attempt]:
+        answers = self._store.answers() if self._store else []
+        return history.choices(recent, answers, self.options.drill_moments)
+
+    def _save_answer(self, moment: history.Moment, answer: Answer) -> None:
+        if self._store:
+            self._store.save_answer(answer)
+            self.set_options(drill_moments=history.with_moment(self.options.drill_moments, moment))
+
     def _unfinished(self, seed: int) -> Record | None:
-        if seed == self.seed and not self.is_match_over:
+        if seed == self.seed and not self._duel.record.match.is_over:
             return self._duel.record
         return self._store.resume(seed) if self._store else None
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from ..coach import Cell, Review, advise, grade, match_chance, review
-from ..model import Move, Outcome
+from ..coach.today import day_of
+from ..model import Move
 from ..options import Options
 from ..storage import Record, Store
-from . import reasons, wording
+from . import primer, reasons, wording
 from .steps import Phase, Script, Step, Table
 
 WELCOME_HANDS = 3
@@ -20,6 +21,7 @@ class Duel:
         self._match = record.match
         self._store = store
         self._options = options
+        self._day = day_of(self._match.seed)
         self.is_hinted = record.choice in record.coached  # for the choice on the table
 
     @property
@@ -53,16 +55,14 @@ class Duel:
         return review(self._match, self.record.coached)
 
     def _told(self, tell: Callable[[Script], list[Step]]) -> list[Step]:
-        """Saves first: what the player has seen is never lost."""
+        """Saves first, so that what the player has seen is never lost."""
         if self._is_advised:
             self.record.coached.add(self.record.choice)
         self._save()
-        steps = tell(Script(self._match, self._summary()))
-        if not self._options().knows_the_game and len(self._match.rounds) <= WELCOME_HANDS:
-            welcome = wording.welcome()
-            steps = [Step(action, table._replace(welcome=welcome)) for action, table in steps]
-        *opening, (action, table) = steps
-        return [*opening, Step(action, self._with_coach(table))]
+        played = self.review() if self._match.is_over else None
+        *opening, (action, last) = tell(Script(self._match, self._ending(played)))
+        steps = [*opening, Step(action, self._with_coach(last))]
+        return [Step(action, self._explained(table, played)) for action, table in steps]
 
     def _save(self) -> None:
         if self._store:
@@ -73,36 +73,57 @@ class Duel:
         return not self._match.round.outcome and (self.is_hinted or self._options().coach)
 
     def _with_coach(self, table: Table) -> Table:
+        """Adds the advice for the choice on the table, and a word on the last one."""
         game = self._match.round
+        if table.phase is Phase.MATCH_OVER:
+            return table
+        notes = self._correction()
         if self._is_advised:
             up = game.dealer.cards[0]
             advice = advise(game.player.cards, up)
-            table = table._replace(advice=advice, notes=reasons.reason(game.player, up, advice))
-        if table.phase is Phase.MATCH_OVER:
-            return table
+            notes = (*reasons.reason(game.player, up, advice), *notes[:1])
+            table = table._replace(advice=advice)
         if self._options().coach:
             odds = table.advice and table.advice.odds(table.advice.best)
             table = table._replace(match_chance=match_chance(table.points, odds))
-        return table._replace(notes=(*table.notes, *self._correction()))
+        footer = reasons.hard_and_soft() if notes else ""
+        return table._replace(notes=(*notes, *table.notes), footer=footer)
 
     def _correction(self) -> tuple[str, ...]:
-        """A word on the last move, if it was costly and the player wants to hear of that."""
+        """If the last move was a mistake, and the player wants to hear of those."""
         options, game = self._options(), self._match.round
         if not (game.moves and (options.coach or options.corrects)):
             return ()
         last = grade(game, self._match.points_before[-1])[-1]
-        if not (word := wording.quiet_word(last)):
+        if not last.is_mistake:
             return ()
-        rule, _figures = reasons.reason(last.hand, last.up, last.advice)
-        return (word,) if options.coach or self._is_advised else (rule, word)
+        rule, why = reasons.reason(last.hand, last.up, last.advice)
+        return wording.sentences(wording.quiet_word(last), why), rule
 
-    def _summary(self) -> tuple[str, ...]:
-        return wording.summary(self.review(), self._results()) if self._match.is_over else ()
+    def _explained(self, table: Table, played: Review | None) -> Table:
+        """Adds what the script does not know: who is playing, and what kind of match this is."""
+        options = self._options()
+        if not options.knows_the_game and table.hand <= WELCOME_HANDS:
+            table = table._replace(welcome=wording.welcome())
+        if not options.has_finished_match:
+            table = table._replace(primer=primer.lines(table))
+        if self._day and not table.footer:
+            table = table._replace(footer=wording.daily_line(self._day))
+        if played and table.summary:
+            offers_rules = bool(played.mistakes) and not options.has_finished_match
+            table = table._replace(is_flawless=played.is_flawless, offers_rules=offers_rules)
+        return table
 
-    def _results(self) -> list[Outcome]:
-        """The latest matches' results, if this match is the last of those that count."""
+    def _ending(self, played: Review | None) -> tuple[str, ...]:
+        if not played:
+            return ()
+        run = self._flawless_run() if played.is_flawless else 0
+        return wording.ending(played, run, is_first=not self._options().has_finished_match)
+
+    def _flawless_run(self) -> int:
+        """It is 0 unless this match is the latest of those that count."""
         if not self._store:
-            return []
+            return 0
         recent = self._store.recent_statistics()
         finished = [each.id for each in recent.matches if each.tally.outcome and not each.is_replay]
-        return recent.results if finished[-1:] == [self.record.id] else []
+        return recent.flawless_runs[0] if finished[-1:] == [self.record.id] else 0

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..coach import Advice, Rule
+from ..coach import Advice, Cell, Rule
 from ..language import _
-from ..model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
+from ..model import ALL_POINTS, Card, Match, Move, Outcome, Reason
 from . import wording
 
 
@@ -41,6 +41,9 @@ class Quiz(NamedTuple):
     length: int
     marks: tuple[bool, ...]  # whether each answer so far was right
     firmness: tuple[tuple[Rule, float | None], ...] = ()  # told at the end
+    topic: str = ""  # what is being practised
+    missed: tuple[Cell, ...] = ()  # told at the end
+    weak_rule: Rule | None = None  # offered at the end, to practise next
 
 
 class Table(NamedTuple):
@@ -56,10 +59,15 @@ class Table(NamedTuple):
     headline: str = ""
     notes: tuple[str, ...] = ()
     advice: Advice | None = None
-    match_chance: float | None = None
+    match_chance: float | None = None  # only for programs; the game does not show it
     welcome: tuple[str, ...] = ()  # the game explained, for a newcomer
-    summary: tuple[str, ...] = ()  # of the match, once it is decided
+    summary: tuple[str, ...] = ()  # of the match, once it is decided: a heading, and then lines
     quiz: Quiz | None = None  # in a drill, where `hand` counts questions and there are no points
+    primer: tuple[str, ...] = ()  # for a beginner, after the notes
+    footer: str = ""  # for the foot of the felt, unless a note needs the room
+    is_cheering: bool = False  # for the player's Blackjack, until the result
+    is_flawless: bool = False  # the match, once it is decided
+    offers_rules: bool = False  # once, at the end of a first match that had mistakes
 
     @property
     def dealer_points(self) -> int:
@@ -96,9 +104,7 @@ class Script:
         """`sweep` is for a table that still has the last hand's cards on it."""
         first, second = self._round.player.cards[:2]
         up = self._round.dealer.cards[0]
-        self._add(
-            Action.SWEEP if sweep else Action.SHOW, self._table._replace(headline=_("Dealing…"))
-        )
+        self._add(Action.SWEEP if sweep else Action.SHOW, self._table)
         self._add(Action.DEAL_CARD, self._table._replace(player=(first,)))
         self._add(Action.DEAL_CARD, self._table._replace(dealer=(up,)))
         self._add(Action.DEAL_CARD, self._table._replace(player=(first, second)))
@@ -108,9 +114,8 @@ class Script:
     def last_move(self) -> list[Step]:
         cards = self._round.player.cards
         table = self._table._replace(player=cards, dealer=(self._round.dealer.cards[0], None))
-        if self._round.moves[-1] is Move.HIT:
-            headline = _("You hit on {total}.").format(total=wording.total(Hand(cards[:-1])))
-            self._add(Action.SHOW, table._replace(player=cards[:-1], headline=headline))
+        if self._round.moves[-1] is Move.HIT:  # with no headline, as the card flies across there
+            self._add(Action.SHOW, table._replace(player=cards[:-1]))
             self._add(Action.DRAW_CARD, self._table._replace(player=cards))
         else:
             self._table = table
@@ -136,11 +141,15 @@ class Script:
     def _dealers_turn(self, reason: Reason) -> None:
         player, cards = self._round.player, self._round.dealer.cards
         if reason is Reason.DEALER_BLACKJACK:
-            headline, notes = _("The dealer checks for Blackjack…"), ""
+            table = self._table._replace(headline=_("The dealer checks for Blackjack…"))
+        elif player.is_blackjack:
+            headline = _("Blackjack! Now the dealer plays.")
+            table = self._table._replace(headline=headline, is_cheering=True)
         else:
             headline = _("You stand on {total}. Dealer’s turn.").format(total=wording.total(player))
-            notes = wording.forced_stand(player)
-        self._add(Action.SHOW, self._table._replace(headline=headline, notes=_lines(notes)))
+            notes = _lines(wording.forced_stand(player))
+            table = self._table._replace(headline=headline, notes=notes)
+        self._add(Action.SHOW, table)
         if self._round.moves[-1:] != (Move.STAND,):
             self._add(Action.PAUSE, self._table)  # time to take in a turn that ended by itself
         self._add(Action.TURN_HOLE, self._table._replace(dealer=cards[:2]))
@@ -151,7 +160,9 @@ class Script:
     def _result(self, reason: Reason) -> None:
         hands = self._round.player, self._round.dealer
         result, rules = wording.result(*hands, reason), wording.house_rules_at_work(*hands, reason)
-        told = self._table._replace(outcome=reason.outcome, headline=result, notes=_lines(rules))
+        told = self._table._replace(
+            outcome=reason.outcome, headline=result, notes=_lines(rules), is_cheering=False
+        )
         self._add(Action.ANNOUNCE, told)
         if reason.outcome is not Outcome.PUSH:
             self._add(Action.MOVE_POINT, told._replace(points=self._match.player_points))

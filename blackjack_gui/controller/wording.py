@@ -1,10 +1,12 @@
 """The sentences that the table says about a match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from datetime import date
 from functools import reduce
 
-from ..coach import Advice, Decision, Review
-from ..language import N_, _, ngettext, percent, pgettext
+from ..coach import Advice, Decision, Odds, Review
+from ..coach.today import day_of
+from ..language import N_, _, ngettext, number, pgettext
 from ..model import (
     BLACKJACK,
     DEALER_STANDS_ON,
@@ -56,7 +58,10 @@ def total(hand: Hand) -> str:
 
 
 def result(player: Hand, dealer: Hand, reason: Reason) -> str:
-    cause = _(_REASONS[reason]).format(player=player.total, dealer=dealer.total)
+    cause = _(_REASONS[reason])
+    if player.is_blackjack and reason is Reason.HIGHER_TOTAL:
+        cause = _("Your Blackjack beats the dealer’s {dealer}.")
+    cause = cause.format(player=player.total, dealer=dealer.total)
     return sentences(cause, _(_POINTS[reason.outcome]))
 
 
@@ -68,14 +73,15 @@ def house_rules_at_work(player: Hand, dealer: Hand, reason: Reason) -> str:
         if player.is_blackjack:
             return _("The dealer’s Blackjack beats even yours.")
         return _("The dealer’s Blackjack wins at once, whatever you hold.")
-    return sentences(forced_stand(player), _dealers_rule(dealer))
+    has_won_with_blackjack = player.is_blackjack and reason.outcome is Outcome.WIN
+    return sentences("" if has_won_with_blackjack else forced_stand(player), _dealers_rule(dealer))
 
 
 def forced_stand(player: Hand) -> str:
     if player.is_blackjack:
         return _("Your Blackjack counts as a plain 21.")
     if player.total == BLACKJACK:
-        return _("21 stands by itself.")
+        return _("On 21 you stand automatically.")
     if len(player.cards) == MAX_PLAYER_CARDS:
         return _("Five cards is your limit, so you stand.")
     return ""
@@ -92,88 +98,83 @@ def _dealers_rule(dealer: Hand) -> str:
 def welcome() -> tuple[str, ...]:
     return (
         _("Get closer to 21 than the dealer, without going over."),
-        _("The winner of a hand takes a chip, worth one point."),
-        _("Take all the chips to win."),
+        _("An ace counts 11 or 1. Jacks, queens and kings count 10."),
+        _("Each chip is a point. Win hands to take all ten."),
     )
 
 
 def verdict(advice: Advice) -> str:
-    if advice.is_near_tie:
-        # Translators: the coach's heading where the move is better, but only just.
-        return _("Close call: hit") if advice.should_hit else _("Close call: stand")
     return _("Coach: hit") if advice.should_hit else _("Coach: stand")
 
 
-def match_chance(chance: float) -> str:
-    return _("Your chance of winning the match: {chance}").format(chance=percent(chance))
+def hint_figure(odds: Odds) -> float:
+    """One figure for a move. With a push as half a win, the advised move's is never the lower."""
+    return odds.win + odds.push / 2
 
 
 def quiet_word(decision: Decision) -> str:
-    """What a costly move did to the match chance. A near tie is not worth a word."""
-    if decision.is_best or decision.advice.is_near_tie:
+    """What the coach says after a mistake. After any other move it says nothing."""
+    if not decision.is_mistake:
         return ""
-    if decision.advice.should_hit:
-        sentence = _("Hitting on {total} was better. Your match chance: {change}.")
+    if decision.move is Move.STAND:
+        sentence = _("Hitting on {total} was better.")
     else:
-        sentence = _("Standing on {total} was better. Your match chance: {change}.")
-    cost = change(decision.chance_before, decision.chance_after)
-    return sentence.format(total=total(decision.hand), change=cost)
+        sentence = _("Standing on {total} was better.")
+    return sentence.format(total=total(decision.hand))
 
 
-def change(before: float, after: float) -> str:
-    """Two chances, with a decimal place if they would otherwise look the same."""
-    places = int(before != after and percent(before) == percent(after))
-    return _("{before} → {after}").format(
-        before=percent(before, places), after=percent(after, places)
+def how_you_played(review: Review) -> str:
+    """It is empty if there was no choice to make."""
+    choices, mistakes = len(review.decisions), len(review.mistakes)
+    if mistakes:
+        sentence = ngettext("You made {count} mistake.", "You made {count} mistakes.", mistakes)
+        return sentence.format(count=number(mistakes))
+    sentence = ngettext(
+        "{count} choice and no mistakes.", "{count} choices and no mistakes.", choices
     )
+    return sentence.format(count=number(choices)) if choices else ""
 
 
-def summary(review: Review, results: Sequence[Outcome]) -> tuple[str, ...]:
-    """Of a finished match. `results` are the latest matches', this one's last, if it counts."""
-    length = len(review.hands)
-    hands = ngettext("{count} hand played", "{count} hands played", length).format(count=length)
-    return tuple(filter(None, (hands, _form(results), _luck(review))))
-
-
-def _form(results: Sequence[Outcome]) -> str:
-    streak = next((n for n, each in enumerate(results[::-1]) if each is Outcome.LOSE), len(results))
-    if streak > 1:
-        return ngettext("{count} win in a row.", "{count} wins in a row.", streak).format(
-            count=streak
-        )
-    if len(results) == 1:
-        return _("That was your first match.")
-    latest = results[-10:]
-    if Outcome.WIN in latest:
-        return ngettext(
-            "You have won {won} of your last {count} match.",
-            "You have won {won} of your last {count} matches.",
-            len(latest),
-        ).format(won=latest.count(Outcome.WIN), count=len(latest))
-    return _("Even perfect play loses most matches.") if latest else ""
-
-
-def _luck(review: Review) -> str:
-    earned, has_won = review.chances[0] - review.cost, review.outcome is Outcome.WIN
-    if earned < 0.01:
-        return _("This one was all luck.") if has_won else _("Mistakes decided it, more than luck.")
-    if has_won:
-        sentence = _("Your play gave you a {chance} chance. Good luck did the rest.")
-    elif review.cost > 0.02:
-        sentence = _("Mistakes cut your chance to {chance}, and bad luck did the rest.")
+def ending(review: Review, flawless_run: int, is_first: bool) -> tuple[str, ...]:
+    """A heading and a few lines on a finished match. They praise only what the player controls."""
+    is_lost, is_daily = review.outcome is Outcome.LOSE, day_of(review.seed) is not None
+    count = len(review.hands)
+    heading = ngettext("{count} hand played", "{count} hands played", count).format(count=count)
+    lines = [how_you_played(review)]
+    if review.is_flawless:
+        heading = _("A flawless match")
+        if is_lost:
+            lines.append(_("You played flawlessly. The cards went the dealer’s way."))
+        if flawless_run > 1:
+            run = ngettext(
+                "{count} flawless match in a row.",
+                "{count} flawless matches in a row.",
+                flawless_run,
+            )
+            lines.append(run.format(count=number(flawless_run)))
+    elif not review.decisions:
+        lines.append(_("The cards decided every hand."))
+    elif not review.mistakes:
+        lines.append(_("Do that without the coach, and the match is flawless."))
+    elif is_first or (is_daily and is_lost):
+        lines.append(_("Five short rules are all that you need to make none."))
     else:
-        sentence = _("Your play gave you a {chance} chance, but the cards went against you.")
-    return sentence.format(chance=percent(earned))
+        lines.append(_("Review shows the better move, and why."))
+    return heading, *filter(None, lines)
+
+
+def daily_line(day: date) -> str:
+    if day == date.today():
+        return _("Today’s match: the same for everyone. The five rules win it.")
+    # Translators: put the date in your own order. The blanks are 2030, 12 and 31.
+    line = _("The match of {year}-{month}-{day}: the same for everyone. The five rules win it.")
+    return line.format(year=day.year, month=f"{day:%m}", day=f"{day:%d}")
 
 
 def seed(number: int) -> str:
     return f"{number:,}".replace(",", " ")
 
 
-def share(part: int, whole: int) -> str:
-    """Rounded, but never up to a perfect score."""
-    return percent(min(part / whole, 1 if part == whole else 0.99))
-
-
-def best_moves(best: int, unaided: int) -> str:
-    return share(best, unaided) if unaided else pgettext("no figure", "–")
+def match_number(seed_of_match: int) -> str:
+    """The screen says "match number" for what the code and `--seed` call a seed."""
+    return _("Match no. {number}").format(number=seed(seed_of_match))

@@ -14,7 +14,7 @@ from .tally import Mistake, Tally
 FEWEST_HANDS = 50  # played unaided, before a strength is worth telling
 RECENT_HANDS = 500  # a hand counts for less with each later one, and for nothing after so many
 
-# SQL: an earlier match showed the player these decks.
+# A condition in SQL: a match is a replay if an earlier one had the same seed.
 IS_REPLAY = "id > (SELECT min(id) FROM matches AS first WHERE first.seed = matches.seed)"
 _HAS_SEED = f"typeof(seed) = 'integer' AND seed BETWEEN 0 AND {MAX_SEED}"
 
@@ -68,6 +68,9 @@ class _RecentPlay:
 class Statistics:
     """`matches` lists them all, oldest first. The figures leave replays out.
 
+    `results` also leaves out each "Today's match", whose decks were chosen. `flawless` says, for
+    each finished match, whether it was flawless.
+
     `strength` is the share of matches that the player's recent unaided play would win. It rests on
     `strength_hands` hands, and is None while those are under `FEWEST_HANDS`.
     """
@@ -75,7 +78,9 @@ class Statistics:
     def __init__(self, matches: Sequence[PastMatch] = ()) -> None:
         self.matches = matches
         self._tallies = [match.tally for match in matches if not match.is_replay]
-        self.results = [outcome for each in self._tallies if (outcome := each.outcome)]
+        by_chance = (each.outcome for each in self._tallies if not each.is_daily)
+        self.results = [outcome for outcome in by_chance if outcome]
+        self.flawless = [each.is_flawless for each in self._tallies if each.outcome]
         self.hands = (
             sum(each.won for each in self._tallies),
             sum(each.pushed for each in self._tallies),
@@ -104,20 +109,10 @@ class Statistics:
         return cls([match for match in matches if match.tally.hands])
 
     @property
-    def streaks(self) -> list[tuple[Outcome, int]]:
-        """Each run of won or lost matches; the last is the current one."""
-        return [(outcome, len(list(run))) for outcome, run in groupby(self.results)]
-
-    def longest_streak(self, outcome: Outcome) -> int:
-        return max((length for kind, length in self.streaks if kind is outcome), default=0)
-
-    def best_move_shares(self, most: int) -> list[float]:
-        """The share of best moves over time: match by match, or pooled into `most` periods."""
-        graded = [each for each in self._tallies if each.unaided]
-        periods = min(most, len(graded))
-        edges = (len(graded) * period // max(periods, 1) for period in range(periods + 1))
-        pools = (graded[start:end] for start, end in pairwise(edges))
-        return [sum(t.best for t in pool) / sum(t.unaided for t in pool) for pool in pools]
+    def flawless_runs(self) -> tuple[int, int]:
+        """How many matches in a row have been flawless: up to the latest, and at best."""
+        runs = [sum(run) for _is_flawless, run in groupby(self.flawless)] or [0]
+        return runs[-1], max(runs)
 
     def strengths(self, most: int) -> list[float]:
         """`strength` as it stood after each match, or after `most` of them, ending with today's."""
@@ -154,6 +149,24 @@ class Statistics:
             )
             for kind in sorted(groups, key=lambda kind: -costs[kind])
         ]
+
+    # The game no longer uses these. They stay for programs written for an earlier release.
+
+    @property
+    def streaks(self) -> list[tuple[Outcome, int]]:
+        """Each run of won or lost matches; the last is the current one."""
+        return [(outcome, len(list(run))) for outcome, run in groupby(self.results)]
+
+    def longest_streak(self, outcome: Outcome) -> int:
+        return max((length for kind, length in self.streaks if kind is outcome), default=0)
+
+    def best_move_shares(self, most: int) -> list[float]:
+        """The share of best moves over time: match by match, or pooled into `most` periods."""
+        graded = [each for each in self._tallies if each.unaided]
+        periods = min(most, len(graded))
+        edges = (len(graded) * period // max(periods, 1) for period in range(periods + 1))
+        pools = (graded[start:end] for start, end in pairwise(edges))
+        return [sum(t.best for t in pool) / sum(t.unaided for t in pool) for pool in pools]
 
     def records(self) -> dict[Cell, CellRecord]:
         """For each cell in which the player has ever moved unaided."""

@@ -1,10 +1,10 @@
-"""A match boiled down to counts, cached in the file so that statistics need not replay it."""
+"""A tally is a match boiled down to counts. The save caches it, so statistics need no replay."""
 
 import json
 import sqlite3
 from typing import NamedTuple
 
-from ..coach import CELLS, NEAR_TIE, Cell, Decision, review_hands, rule_move
+from ..coach import CELLS, Cell, Decision, review_hands, today, verdict
 from ..model import STARTING_POINTS, Move, Outcome
 from . import record
 
@@ -13,7 +13,10 @@ _MOVES = {move.value: move for move in Move}  # far quicker than calling Move()
 
 
 class Mistake(NamedTuple):
-    """A move that was not the best, where it was made, and what it gave up (see `Decision`)."""
+    """A move that was not the very best, where it was made, and what it gave up (see `Decision`).
+
+    In spite of the name it may be a close call, which is no mistake: ask `is_mistake`.
+    """
 
     move: Move
     total: int
@@ -28,10 +31,13 @@ class Mistake(NamedTuple):
         return Cell(self.total, self.is_soft, self.up)
 
     @property
+    def is_mistake(self) -> bool:
+        return verdict.is_mistake(self.cell, self.move, self.worth_lost)
+
+    @property
     def is_worth_correcting(self) -> bool:
-        """Whether the player broke one of the five rules, unaided and not in a near tie."""
-        is_clear = self.worth_lost >= NEAR_TIE and not self.is_coached
-        return is_clear and self.move is not rule_move(self.cell)
+        """A mistake that the player made unaided, and so one that tells of their habits."""
+        return self.is_mistake and not self.is_coached
 
 
 class Tally(NamedTuple):
@@ -45,6 +51,7 @@ class Tally(NamedTuple):
     mistakes: list[Mistake]  # coached or not
     coached: int = 0  # the other moves
     met: tuple[Cell, ...] = ()  # where each unaided move was made
+    is_daily: bool = False  # it was some day's "Today's match", whose decks were chosen
 
     @property
     def hands(self) -> int:
@@ -54,6 +61,15 @@ class Tally(NamedTuple):
     def unaided_hands(self) -> float:
         """The hands that show the player's own skill: half, if half the moves were unaided."""
         return self.hands * self.unaided / (self.unaided + self.coached) if self.unaided else 0.0
+
+    @property
+    def mistake_count(self) -> int:
+        return sum(made.is_mistake for made in self.mistakes)
+
+    @property
+    def is_flawless(self) -> bool:
+        choices = self.unaided + self.coached
+        return bool(self.outcome) and verdict.is_flawless(choices, self.mistake_count, self.coached)
 
     @property
     def points(self) -> int:
@@ -79,7 +95,8 @@ def dump(tally: Tally) -> str:
         for made in tally.mistakes
     ]
     met = [_PLACES[cell] for cell in tally.met]
-    return json.dumps([counts, mistakes, met], separators=(",", ":"))
+    daily = [True] if tally.is_daily else []  # most tallies have no fourth part
+    return json.dumps([counts, mistakes, met, *daily], separators=(",", ":"))
 
 
 def parse(text: object) -> Tally | None:
@@ -87,7 +104,7 @@ def parse(text: object) -> Tally | None:
     if not isinstance(text, str):
         return None
     try:
-        counts, mistakes, met = json.loads(text)
+        counts, mistakes, met, *daily = json.loads(text)
         won, pushed, lost, unaided, best, coached = map(int, counts)
         made = [_parse_mistake(*mistake) for mistake in mistakes]
         cells = tuple([CELLS[place] for place in met])
@@ -95,7 +112,7 @@ def parse(text: object) -> Tally | None:
         return None
     if min(won, pushed, lost, coached) < 0 or not 0 <= best <= unaided == len(cells):
         return None
-    return Tally(won, pushed, lost, unaided, best, made, coached, cells)
+    return Tally(won, pushed, lost, unaided, best, made, coached, cells, bool(daily))
 
 
 def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
@@ -125,13 +142,14 @@ def count(played: record.Record) -> Tally:
         best=sum(decision.is_best for decision in unaided),
         mistakes=[_mistake(decision) for decision in decisions if not decision.is_best],
         coached=len(decisions) - len(unaided),
-        met=tuple(Cell.of(decision.hand, decision.up) for decision in unaided),
+        met=tuple(decision.cell for decision in unaided),
+        is_daily=today.day_of(played.match.seed) is not None,
     )
 
 
 def _mistake(made: Decision) -> Mistake:
     cost, worth_lost = round(made.cost, 6), round(made.worth_lost, 6)
-    total, is_soft, up = Cell.of(made.hand, made.up)
+    total, is_soft, up = made.cell
     return Mistake(made.move, total, is_soft, up, cost, worth_lost, made.is_coached)
 
 

@@ -21,11 +21,15 @@ class Id(Enum):
     TELL = auto()
     SKIP = auto()
     NEW_MATCH = auto()
+    TODAY = auto()
     PLAY_SEED = auto()
     COPY_SEED = auto()
     QUIT = auto()
     CHART = auto()
+    FIVE_RULES = auto()
     DRILL = auto()
+    NEXT_DRILL = auto()
+    WEAK_RULE = auto()
     END_DRILL = auto()
     REVIEW = auto()
     STATISTICS = auto()
@@ -78,6 +82,7 @@ class Actions(NamedTuple):
     say: Callable[[str], object]
     tell: Callable[[], object]
     skip: Callable[[], object]
+    new_match: Callable[[], object]
     copy_seed: Callable[[], object]
     toggle_full_screen: Callable[[], object]
     quit: Callable[[], object]
@@ -104,7 +109,7 @@ class Commands:
                 "contrast": N_("High contrast"),
             },
         )
-        sizes = {100: N_("Usual"), 125: N_("Large"), 150: N_("Largest")}
+        sizes = {100: N_("Normal"), 125: N_("Large"), 150: N_("Largest")}
         self.text_size = self._choice(N_("Text size"), "text_size", sizes)
         names = {"": N_("Same as the system"), **language.available()}
         self.language = self._choice(N_("Language"), "language", names)
@@ -143,28 +148,33 @@ class Commands:
                 N_("Deal"), game.deal, "D", lambda: game.can_deal, N_("Deal the next hand")
             ),
             Id.HINT: Command(
-                N_("Hint"), game.hint, "C", lambda: game.can_hint, N_("Ask the coach for the odds")
+                N_("Hint"),
+                game.hint,
+                "C",
+                lambda: game.can_hint,
+                N_("Ask the coach"),
             ),
             Id.TELL: Command(
-                N_("Tell the table aloud"),
+                N_("Read the table aloud"),
                 self._window.tell,
                 "T",
                 lambda: bool(game.options.speech),
             ),
-            Id.SKIP: Command(N_("Skip, close or leave"), self._window.skip, "Escape"),
+            Id.SKIP: Command(N_("Skip or go back"), self._window.skip, "Escape"),
             Id.NEW_MATCH: Command(
                 N_("New match"),
-                self._new_match,
+                self._window.new_match,
                 "Ctrl+N",
                 tip=N_("Start again with five points each"),
             ),
-            Id.PLAY_SEED: self._dialog(Id.PLAY_SEED, N_("Play a seed…")),
+            Id.TODAY: self._dialog(Id.TODAY, N_("Today’s match")),
+            Id.PLAY_SEED: self._dialog(Id.PLAY_SEED, N_("Play a match number…")),
             Id.COPY_SEED: Command(
-                N_("Copy seed"),
+                N_("Copy the match number"),
                 self._window.copy_seed,
                 "Ctrl+C",
                 lambda: not game.is_drilling,
-                N_("The seed fixes every deck of this match. Click to copy it"),
+                N_("The match number decides the shuffle. Click to copy it"),
             ),
         }
 
@@ -178,8 +188,17 @@ class Commands:
         }
         return {
             Id.CHART: self._dialog(Id.CHART, N_("Five rules and the chart")),
-            Id.DRILL: Command(
-                N_("Start a drill"), game.start_drill, tip=N_("Twenty quick questions")
+            Id.FIVE_RULES: self._dialog(
+                Id.CHART, N_("The five rules"), tip=N_("Learn when to hit and when to stand")
+            ),
+            Id.DRILL: Command(N_("Start a drill"), game.start_drill),
+            Id.NEXT_DRILL: Command(
+                N_("Another drill"), game.start_drill, tip=N_("Twenty quick questions")
+            ),
+            Id.WEAK_RULE: Command(
+                N_("Practise the weak rule"),
+                game.practise_weak_rule,
+                tip=N_("A drill on the rule with the gold number"),
             ),
             Id.END_DRILL: Command(
                 N_("Leave the drill"),
@@ -193,7 +212,7 @@ class Commands:
                 N_("Review"),
                 key="R",
                 is_available=lambda: game.can_review,
-                tip=N_("See how much was skill and how much was luck"),
+                tip=N_("See how you played, hand by hand"),
             ),
         } | {
             name: self._dialog(name, label, is_available=lambda: not game.is_practice)
@@ -216,12 +235,6 @@ class Commands:
             Id.FAIRNESS: self._dialog(Id.FAIRNESS, N_("Luck and fairness")),
             Id.ABOUT: self._dialog(Id.ABOUT, N_("About {name}")),
         }
-
-    def _new_match(self) -> None:
-        if self._game.is_match_over:
-            self._game.new_match()
-        else:
-            self._window.open_dialog(Id.NEW_MATCH)  # to ask first
 
     def _dialog(self, name: Id, label: str, **details: Any) -> Command:
         return Command(label, partial(self._window.open_dialog, name), **details)

@@ -11,7 +11,7 @@ from .. import language, report
 from ..controller import Controller
 from ..controller.steps import Phase, Step, Table
 from ..language import _
-from ..model import BlackjackError
+from ..model import ALL_POINTS, BlackjackError
 from .audio import narration
 from .audio.audio import Audio, has_screen_reader
 from .chores import Chores
@@ -100,6 +100,7 @@ class Window:
             say=self._audio.say,
             tell=lambda: self._audio.say(*narration.whole_table(self.table.shown)),
             skip=self._skip,
+            new_match=self._new_match,
             copy_seed=lambda: self.table.copy_seed(),
             toggle_full_screen=self.placement.toggle_full_screen,
             quit=self.quit,
@@ -113,6 +114,14 @@ class Window:
             self._controller.settled()
             self._audio.follow(self._controller.options)  # at rest, where loading delays no frame
             self._chores.at_rest(table.phase is Phase.MATCH_OVER)
+
+    def _new_match(self) -> None:
+        if self.table.shown.points in (0, ALL_POINTS):  # the player has seen the match decided
+            self.table.animator.skip()
+        if self._controller.is_match_over:
+            self._controller.new_match()
+        else:
+            self._open_dialog(Id.NEW_MATCH)  # to ask first
 
     def _skip(self) -> None:
         if self.table.animator.moving:

@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import date, timedelta
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -148,7 +149,7 @@ def test_a_year_of_absence_and_many_misses_leave_no_backlog():
     lesson = Lesson({}, [answered(cell, wrong) for cell in missed], after(365), seed=1)
     answers = take(lesson)
     assert len(answers) == 20
-    assert 5 <= sum(answer.cell in missed for answer in answers) <= 7
+    assert 5 <= sum(answer.cell in missed for answer in answers) <= 10  # half of the drill at most
 
 
 def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
@@ -222,3 +223,24 @@ def test_an_unfair_question_is_not_asked_even_when_it_is_given():
 @pytest.mark.parametrize("seed", range(10))
 def test_a_drill_on_one_cell_opens_with_that_cell(seed):
     assert Lesson({}, [], TODAY, seed, cells=[(16, False, 7)]).question.cell == (16, False, 7)
+
+
+@pytest.mark.parametrize("given", [(), [question("10S 4D", "7H")] * 3], ids=["long", "short"])
+def test_a_position_is_never_asked_straight_after_its_answer(given):
+    for seed in range(30):
+        random, lesson = Random(seed), Lesson(TIMID, [], TODAY, seed, questions=given)
+        misses = {18, random.randrange(5), random.randrange(20)}
+        answers = []
+        while not lesson.is_over:
+            answers.append(
+                lesson.answer((wrong if lesson.asked in misses else right)(lesson.question))
+            )
+        assert all(one.cell != after.cell for one, after in pairwise(answers))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_rule_that_was_missed_is_asked_until_a_perfect_drill_has_mended_it(seed):
+    missed = [answered(Cell(17, False, 3), wrong)] * 2
+    lesson = Lesson({}, missed, TODAY, seed)
+    assert sum(rule_for(each.cell) is Rule.HIGH for each in take(lesson)) >= 3
+    assert lesson.firmness()[Rule.HIGH] == 1

@@ -200,3 +200,17 @@ def test_each_cell_has_the_players_unaided_record():
     coached = repeated("10S 7H 4D KC", "S", coached=(1, 2))
     records = Statistics([TIMID, hit, coached, PERFECT]).records()
     assert records == {(14, False, 7): (13, 8), (20, False, 9): (5, 0)}
+
+
+def test_flawless_matches_are_counted_with_the_current_and_the_best_run():
+    hinted = repeated("10S 9H KD 9C", "S", coached=[2])
+    statistics = Statistics([PERFECT, PERFECT, PERFECT, TIMID, PERFECT, hinted, PERFECT])
+    assert (sum(statistics.flawless), statistics.flawless_runs) == (5, (1, 3))
+    assert (Statistics([PERFECT, TIMID]).flawless_runs, Statistics().flawless_runs) == (
+        (0, 1),
+        (0, 0),
+    )
+
+
+def test_the_cache_remembers_that_a_match_was_the_match_of_a_day():
+    assert tally.parse(tally.dump(counted(finished(270101006)).tally)).is_daily

@@ -70,10 +70,10 @@ def _words_on(canvas):
     for height, item in enumerate(stack):
         if canvas.type(item) == "text":
             size = -int(canvas.tk.splitlist(canvas.itemcget(item, "font"))[1])
-            ink = _ink(canvas, item, size)
-            above = set(canvas.find_overlapping(*ink)) & set(stack[height + 1 :])
+            inked = ink(canvas, item)
+            above = set(canvas.find_overlapping(*inked)) & set(stack[height + 1 :])
             covers = [each for each in above if canvas.type(each) != "text"]
-            box = Box(*(edge + shift for edge, shift in zip(ink, frame[:2] * 2, strict=True)))
+            box = Box(*(edge + shift for edge, shift in zip(inked, frame[:2] * 2, strict=True)))
             is_inside = frame.holds(Point(*box[:2])) and frame.holds(Point(*box[2:]))
             is_whole = is_inside and not covers and not any(overlap(box, each) for each in widgets)
             yield (
@@ -82,10 +82,11 @@ def _words_on(canvas):
             )
 
 
-def _ink(canvas, item, size):
+def ink(canvas, item):
     """A text's box, less the room that its font keeps above its capitals and under its line."""
     left, top, right, bottom = canvas.bbox(item)
     font = canvas.itemcget(item, "font")
+    size = -int(canvas.tk.splitlist(font)[1])
     ascent, descent = (
         int(canvas.tk.call("font", "metrics", font, name)) for name in ("-ascent", "-descent")
     )

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from blackjack_gui.coach import play_by_advice, review
-from blackjack_gui.model import Match
+from blackjack_gui.model import Match, parse_stacks
 from blackjack_gui.storage import Job, Store
 
 from ..helpers import LOSE, PUSH, WIN, finished
@@ -13,7 +13,7 @@ from ..storage.history import exported, store_matches
 
 DIALOGS = [
     ("Game", "New match"),
-    ("Game", "Play a seed…"),
+    ("Game", "Play a match number…"),
     ("History", "Review"),
     ("History", "Statistics"),
     ("History", "Past matches"),
@@ -68,7 +68,7 @@ def test_a_dialog_can_be_enlarged_and_its_words_grow_with_it(launch):
     assert [words.size for words, _ in words_in(player.dialog)] == pytest.approx(
         [1.5 * each for each in before], abs=2
     )
-    assert player.sees("Leaving it is no loss")
+    assert player.sees("It will not count as a loss")
 
 
 def test_a_hidden_dialog_lets_go_so_that_the_game_can_be_restored(launch):
@@ -86,7 +86,7 @@ def test_the_rules_define_the_games_words_and_fit_the_smallest_window(launch):
     player.resize(720, 500)
     player.press("F1")
     assert player.sees(
-        "Hit to take", "Stand to keep", "is a bust", "are a push", "is soft", "hole card"
+        "Hit to take", "Stand to keep", "is a bust", "called a push", "a soft hand", "hole card"
     )
     assert (player.dialog.winfo_width() <= 720, player.dialog.winfo_height() <= 500) == (True, True)
 
@@ -134,41 +134,42 @@ def test_the_menus_show_their_keys_and_f1_shows_the_rules(launch):
 
 def test_a_bad_seed_is_named_and_a_good_one_is_played(launch):
     player = launch(seed=7)
-    player.choose("Game", "Play a seed…")
+    player.choose("Game", "Play a match number…")
     player.press("h", "Return")
-    assert player.sees('"h" is not a seed')
+    assert player.sees('"h" is not a match number')
     assert len(player.table.player) == 2
     player.press("BackSpace", "4", "comma", "2", "Return")
     assert (player.dialog, player.table.seed) == (None, 42)
 
 
-def test_review_shows_each_mistake_and_plays_the_seed_again(launch):
+def test_review_shows_each_mistake_and_plays_the_match_again(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", seed=5)
     player.play_to_the_end()
     player.click("Review")
-    assert player.sees("You lost the match in 5 hands", "Best moves: 3 of 5", "Hand 2", "hole card")
-    assert player.sees(
-        "Hard 5 against a 10", "You stood, a mistake. Match chance: 26% → 24%", "Always hit 11"
-    )
+    assert player.sees("You lost the match in 5 hands", "You made 2 mistakes. Look at hands 2, 4.")
+    assert player.sees("Hand 2", "hole card", "Hard 5 against a 10", "Hitting was better.")
+    assert player.sees("Always hit 11", "hitting is free")
+    assert not any("%" in text for text in player.texts())
     player.click("Next mistake")
     assert player.sees("Hand 4")
     player.click("Next")
-    assert player.sees("Hand 5", "You stood: the best move.")
-    player.click("Play this seed again")
+    assert player.sees("Hand 5", "You stood: the right move.")
+    player.click("Play this match again")
     assert (player.table.seed, player.table.hand, player.table.points) == (5, 1, 5)
 
 
-@pytest.mark.parametrize(("seed", "hit_below"), [(7, 0), (7, 21), (4, 21), (2, 17), (13, 19)])
-def test_the_figures_that_review_shows_add_up(seed, hit_below):
+@pytest.mark.parametrize(
+    ("match", "said"),
+    [
+        (finished(31, hit_below=15), "This win was luck"),
+        (finished(1, parse_stacks(WIN)), "The cards were kind"),
+        (finished(1, parse_stacks(LOSE)), "The cards were unkind"),
+        (finished(270101006), "The decks of this match were chosen"),
+    ],
+)
+def test_review_says_whether_the_cards_were_kind(match, said):
     words = pytest.importorskip("blackjack_gui.view.dialogs.review_words")
-    match = finished(seed, hit_below=hit_below)
-    _, *changes = words.figures(review(match))
-    start, middle, again, end = (
-        float(n.strip("% ")) for each in changes for n in each.figure.split("→")
-    )
-    assert (round(start), end) == (37, 10 * match.player_points)
-    assert (middle == pytest.approx(again, abs=0.5), 0 <= middle <= 100) == (True, True)
-    assert [each.trend < 0 for each in changes if "bad luck" in each.caption] in ([], [True])
+    assert words.the_cards(review(match)).startswith(said)
 
 
 def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launch):
@@ -178,7 +179,7 @@ def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launc
         player.controller.stand()
     player.click("Review")
     assert player.sees("You won the match in 150 hands")
-    assert player.sees("You made no mistakes.")
+    assert player.sees("A flawless match: 150 choices and no mistakes.")
     assert "Next mistake" not in player.enabled()
     player.click_at(975, 220)
     assert player.sees("Hand 150")
@@ -194,11 +195,12 @@ def test_statistics_lead_to_past_matches_and_those_to_review(launch, folder):
     store_matches(folder, finished(7, hit_below=0), play_by_advice(7), Match(7))
     player = launch()
     player.choose("History", "Statistics")
-    assert player.sees("0 won, 1 lost", "9 hands played", "Too few hands to tell")
+    assert player.sees("0 won, 1 lost", "too soon to tell")
     player.click("Past matches")
     listed = player.widget("Treeview")
     results = [listed.set(row, "Result") for row in listed.get_children()]
     assert ("(replay)" in results[0], results[1]) == (True, "Lost")
+    assert listed.set("0", "Your play") == "Flawless!"
     player.press("Down", "Return")
     assert player.sees("You lost the match in 9 hands")
     player.click("Close", "Play again")
@@ -280,10 +282,11 @@ def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypat
     player = launch(seed=7)
     player.is_patient = False
     player.choose("History", "Export as CSV…")
+    player.wait(0.5)
     assert player.sees("Writing a.csv…", "40%")
     player.click("Cancel") if is_cancelled else release.set()
     player.rest()
-    assert job.is_done
+    assert job.wait(30)
     assert player.sees("You have 16" if is_cancelled else "Wrote 1,234 hands to a.csv.")
 
 
@@ -354,7 +357,7 @@ def test_review_does_not_call_a_near_tie_a_mistake(launch):
     player = launch("9S 10H 7D 9C")
     player.click("Stand")
     player.press("r")
-    assert player.sees("You stood: a close call.", "You made no mistakes.")
+    assert player.sees("You stood: a close call.", "1 choice and no mistakes.")
     assert "Next mistake" not in player.enabled()
 
 

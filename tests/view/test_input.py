@@ -236,6 +236,18 @@ def test_a_new_match_in_the_dealers_turn_is_untouched_by_the_old_hand(launch):
     assert player.enabled() == {"Hit", "Stand", "Hint"}
 
 
+def test_a_new_match_in_the_dealers_turn_that_decides_the_match_asks_as_in_any_other(launch):
+    player = launch(DEALER_DRAWS)
+    player.press(*"sd" * 4)
+    player.is_patient = False
+    player.press("s")
+    player.press("n", state=CTRL)
+    assert player.sees("Start a new match?")
+    player.click("Keep playing")
+    player.rest()
+    assert player.sees("The dealer wins the match")
+
+
 @pytest.mark.parametrize("action", ["DEAL_CARD", "TURN_HOLE", "DRAW_CARD"])
 def test_closing_in_mid_animation_is_silent(screen, action):
     script = f"""
@@ -255,7 +267,7 @@ def test_the_seed_is_copied_by_a_click(launch):
     player = launch(WIN, seed=123_456_789)
     player.is_patient = False
     player.click_at(*player.layout.seed.centre)
-    assert (player.root.clipboard_get(), player.sees("Seed copied")) == ("123456789", True)
+    assert (player.root.clipboard_get(), player.sees("Number copied")) == ("123456789", True)
 
 
 def test_dealing_automatically_leaves_time_to_read_and_waits_for_a_dialog(launch):

@@ -1,9 +1,18 @@
 """The chart, drills and habits, in the window."""
 
-from blackjack_gui.coach import advise
+from datetime import date
+
+import pytest
+
+from blackjack_gui.coach import Cell, Rule, advise, chart, play_by_advice, rule_for, todays_seed
+from blackjack_gui.controller import reasons
+from blackjack_gui.model import Hand
+from blackjack_gui.view.drawing import theme
+from blackjack_gui.view.drawing.geometry import Box
 
 from ..helpers import LOSE, finished
 from ..storage.history import store_matches
+from .colours import count
 
 CHART = "Learn", "Five rules and the chart"
 
@@ -32,49 +41,72 @@ def test_a_right_answer_moves_on_by_itself_and_a_wrong_one_waits(launch):
     assert player.pixels() == table
 
 
-def test_a_drill_ends_on_its_score_and_how_firm_each_rule_is(launch):
+def test_a_perfect_drill_ends_on_a_star_and_every_rule_learned(launch):
     player = launch(seed=7, speed="off")
     player.choose("Learn", "Start a drill")
+    assert player.sees("Practising", "The five rules")
     for _ in range(20):
         player.click(right_and_wrong(player)[0])
-    assert player.sees("You got 20 of 20 right", "Soft hands", "Always hit 11 or less.", "Firm")
-    assert player.enabled() == {"Start a drill", "Leave the drill"}
+    assert player.sees("You got 20 of 20 right", "Not one mistake!", "Always hit 11 or less.")
+    assert player.texts().count("Learned") == 5
+    assert player.enabled() == {"Another drill", "Leave the drill"}
 
 
-def test_the_chart_shows_the_rules_and_a_letter_in_every_cell_and_drills_one(launch, folder):
-    store_matches(folder, finished(7, hit_below=0))
+def test_a_drill_with_a_miss_ends_on_that_hand_and_offers_its_rule(launch):
+    player = launch(seed=7, speed="off")
+    player.choose("Learn", "Start a drill")
+    for _ in range(19):
+        player.click(right_and_wrong(player)[0])
+    cell = Cell.of(Hand(player.table.player), player.table.dealer[0])
+    player.click(right_and_wrong(player)[1], "Deal")
+    assert player.sees("You got 19 of 20 right", "Hands that you missed", reasons.answer(cell))
+    player.choose(*CHART)
+    assert player.sees("You have gone wrong here lately", reasons.answer(cell))
+    player.click("Close", "Practise the weak rule")
+    assert player.sees(f"Rule {rule_for(cell).value}")
+
+
+def test_the_chart_shows_the_rules_their_reasons_and_a_move_in_every_cell(launch):
     player = launch(seed=7)
     player.choose(*CHART)
     texts = player.texts()
-    assert texts.count("H") + texts.count("S") == 260 + 2  # and the legend's two
-    assert player.sees(
-        "Always hit 11 or less.", "Hard 16 against a 10: hit", "Mistakes: 1.", "lose 77%"
-    )
+    assert texts.count("Hit") + texts.count("Stand") == 10 * 10 + 2  # and the names of the odds
+    assert player.sees(*map(reasons.rule_summary, Rule), *map(reasons.rule_reason, Rule))
+    assert player.sees("Hard 16 against a 10: hit", "lose 77%", "No ace in your hand counts 11.")
     player.press("Down")
     assert player.sees("Hard 17 against a 10: stand")
-    player.click_at(372, 225)
-    assert player.sees("Soft 18 against a 2: stand", "not met this")
-    player.click("Drill this hand")
-    assert (player.dialog, player.root.title()) == (None, "Blackjack: Drill")
+    player.click_at(556, 380)
+    assert player.sees("Soft 18 against a 2: stand")
+    player.click("Practise this hand")
+    assert (player.root.title(), player.sees("Soft 18 against a 2")) == ("Blackjack: Drill", True)
+
+
+def test_each_row_of_the_chart_is_true_for_every_total_that_it_stands_for():
+    strategy = pytest.importorskip("blackjack_gui.view.dialogs.strategy")
+    for cell, move in chart().items():
+        row = strategy._ROWS[strategy._place_of(cell)[0]]
+        assert chart()[row.total, row.is_soft, cell.up] is move
 
 
 def test_the_chart_marks_where_the_player_goes_wrong(launch, folder):
-    def corner_of_16_against_10():
+    def red_in_16_against_10():
         player = launch(seed=8)
         player.choose(*CHART)
         scale, canvas = player.dialog.scene.scale, player.dialog.canvas
-        x, y = canvas.winfo_x() + 277 * scale, canvas.winfo_y() + 371 * scale
-        return player.pixels().getpixel((round(x), round(y)))
+        cell = Box(946, 234, 998, 266).moved(canvas.winfo_x() / scale, canvas.winfo_y() / scale)
+        player.wait_until(player.dialog.winfo_viewable)
+        return count(player.pixels().crop([round(edge * scale) for edge in cell]), theme.CORAL)
 
-    _red, green, _blue = corner_of_16_against_10()
+    assert red_in_16_against_10() == 0
     store_matches(folder, finished(7, hit_below=0))
-    assert corner_of_16_against_10()[1] < green / 2
+    assert red_in_16_against_10() > 20
 
 
 def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", speed="off")
     player.play_to_the_end()
-    player.click("Review", "Try mistakes again")
+    player.click("Review", "Practise these hands")
+    assert player.sees("Your 2 mistakes in that match, mixed with similar hands.")
     asked = []
     while "Hit" in player.enabled():
         asked.append(player.table.headline)
@@ -82,11 +114,34 @@ def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     assert asked.count("You have 5 against a 10. Hit or stand?") >= 2
 
 
-def test_statistics_lead_with_strength_and_a_click_drills_a_habit(launch, folder):
-    store_matches(folder, *(finished(seed, hit_below=12) for seed in range(10, 20)))
+def test_statistics_lead_with_strength_have_few_numbers_and_offer_to_practise(launch, folder):
+    timid = (finished(seed, hit_below=12) for seed in range(10, 20))
+    store_matches(folder, play_by_advice(1), *timid)
     player = launch(seed=7)
     player.choose("History", "Statistics")
-    assert player.texts()[0].startswith("Play like yours wins about 2")
-    assert player.sees("perfect play wins 37%", "Standing on 12 to 16 against a 7 or higher", "→")
-    player.click_at(500, 138)
+    assert player.texts()[0].startswith("Play like yours wins 2")
+    assert player.sees("Perfect play wins 37%", "12 to 16 against a 7 or higher", "Fix this and")
+    assert player.sees("1 flawless match", "In a row now: 0. Your best run: 1.")
+    assert " ".join(player.texts()).count("%") <= 10
+    player.click("Practise")
     assert (player.dialog, player.root.title()) == (None, "Blackjack: Drill")
+
+
+def test_the_end_of_a_first_match_with_mistakes_leads_to_the_five_rules(launch):
+    player = launch("2S 10H 3D 7C", speed="off")
+    player.play_to_the_end()
+    player.click("The five rules")
+    assert player.sees("Always hit 11 or less.")
+    player.click("Close", "New match")
+    player.play_to_the_end()
+    assert player.enabled() == {"Review", "New match"}
+
+
+def test_the_game_menu_plays_todays_match_and_goes_on_with_it(launch):
+    player = launch(seed=7, has_finished_match=True, knows_the_game=True)
+    player.choose("Game", "Today’s match")
+    assert (player.table.seed, player.sees("Today’s match")) == (todays_seed(date.today()), True)
+    player.press("s", "d")
+    player.controller.new_match(8)
+    player.choose("Game", "Today’s match")
+    assert (player.table.seed, player.table.hand) == (todays_seed(date.today()), 2)

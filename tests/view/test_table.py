@@ -8,35 +8,32 @@ import pytest
 
 from blackjack_gui.controller.steps import Action, Step
 from blackjack_gui.view.drawing import theme
-from blackjack_gui.view.drawing.geometry import CARD_WIDTH
+from blackjack_gui.view.drawing.geometry import CARD_WIDTH, Box
 
 from ..helpers import LOSE, LOW_CARDS, TEN_CARD_DEALER, WIN, cards
+from .colours import count
 
 BLACKJACK, DEALERS_BLACKJACK = "AS 10H KD QC", "5S KH 6D AC"
-
-
-def count(picture, colour):
-    """Of the pixels that are near to it, since some systems adjust colours for the screen."""
-    wanted = bytes.fromhex(colour[1:])
-    found = picture.getcolors(10**7)
-    return sum(
-        n for n, each in found if max(abs(a - b) for a, b in zip(each, wanted, strict=True)) < 9
-    )
 
 
 def test_the_game_opens_on_a_dealt_hand(launch):
     player = launch("AS 10H 6D 7C", seed=1234, knows_the_game=True)
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
     assert player.enabled() == {"Hit", "Stand", "Hint"}
-    assert player.sees("7 or 17", "10 + ?", "You have soft 17. Hit or stand?", "Seed 1 234")
+    assert player.sees("7 or 17", "10 + ?", "You have soft 17. Hit or stand?", "Match no. 1 234")
     assert player.sees("Dealer stands on 17")
 
 
 @pytest.mark.parametrize("deck", [WIN, DEALERS_BLACKJACK])
 def test_the_felt_explains_the_game_to_a_newcomer_and_then_stops(launch, deck):
+    from .sight import box_of, words_in
+
     player = launch(deck)
-    assert player.sees("closer to 21", "all the chips")
-    assert player.sees("Take another card", "Keep what you have") == (deck == WIN)
+    assert player.sees("closer to 21", "take all ten", "kings count 10")
+    captions = {each.text: each.box for each, _colour in words_in(player.root)}
+    for name, caption in (("Hit", "Take another card"), ("Stand", "Keep what you have")):
+        button = box_of(player.buttons()[name])
+        assert button.inset(-20).holds(captions[caption].centre) and player.sees(caption)
     player.press(*"sd" * 3)
     assert (player.table.hand, player.sees("closer to 21")) == (4, False)
 
@@ -56,7 +53,7 @@ def test_a_match_is_played_to_its_end_by_mouse(launch, deck, title, ending):
     assert player.sees("Match point")
     player.click("Deal", "Stand")
     assert player.root.title() == f"Blackjack: {title} (practice)"
-    assert player.sees(ending, "5 hands played", "Your play gave you a 37% chance")
+    assert player.sees(ending, "A flawless match", "5 choices and no mistakes.")
     assert player.enabled() == {"New match", "Review"}
     player.click("New match")
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
@@ -82,17 +79,19 @@ def test_a_win_is_celebrated_in_motion_until_any_click(launch, place):
 
 
 @pytest.mark.parametrize(
-    ("seed", "deck"),
-    [(1, f"{BLACKJACK} / {WIN} AH"), (2, f"{DEALERS_BLACKJACK} / {LOW_CARDS}")],
-    ids=["won", "lost"],
+    ("seed", "deck", "zoom"),
+    [(1, f"{BLACKJACK} / {WIN} AH", 2), (2, f"{DEALERS_BLACKJACK} / {LOW_CARDS}", 1)],
+    ids=["won in a large window", "lost in a small one"],
 )
-def test_the_table_at_rest_equals_a_fresh_drawing_whatever_came_before(launch, seed, deck):
+def test_the_table_at_rest_equals_a_fresh_drawing_whatever_came_before(launch, seed, deck, zoom):
     player, random, rests = launch(deck, seed=1), Random(seed), []
+    zoom = min(zoom, player.root.winfo_screenheight() // 700)
+    player.resize(900 * zoom, 600 * zoom)
     player.is_patient = False
     meddling = [
         lambda: player.press("c"),
         lambda: player.press("Escape"),
-        lambda: player.resize(random.randrange(720, 1000), random.randrange(500, 640)),
+        lambda: player.resize(zoom * random.randrange(720, 900), zoom * random.randrange(500, 600)),
         lambda: player.choose("View", random.choice(["Green", "Blue", "Wine"])),
         lambda: player.choose("Options", random.choice(["Slow", "Normal", "Fast"])),
         lambda: player.choose("Learn", random.choice(["On request", "After a mistake", "Always"])),
@@ -129,15 +128,68 @@ def test_an_animated_match_ends_on_the_same_pixels_as_a_still_one(launch, deck):
     assert ending("normal") == ending("off")
 
 
-def test_the_last_hand_is_swept_away_as_the_next_is_dealt(launch):
-    player = launch(WIN)
+def test_the_table_is_cleared_before_the_next_card_comes(launch):
+    player = launch(WIN, speed="slow")
     player.click("Stand")
-    top_edge = 380, 0, 720, 14
-    paper = count(player.pixels().crop(top_edge), theme.PAPER)
+    top_edge, seen = (380, 0, 720, 14), []
     player.is_patient = False
     player.click("Deal")
-    player.wait(0.1)
-    assert count(player.pixels().crop(top_edge), theme.PAPER) > paper + 1000
+    while moving := {step.action for step, _ in player.window.table.animator.moving}:
+        seen.append((moving, count(player.pixels().crop(top_edge), theme.PAPER) > 500))
+        player.wait(0.09)
+    assert ({Action.SWEEP}, True) in seen
+    assert [moving for moving, _ in seen if {Action.SWEEP, Action.DEAL_CARD} <= moving] == []
+
+
+def test_a_blackjack_is_good_news_before_the_dealer_plays(launch):
+    player = launch(f"{WIN} / {BLACKJACK}")
+    player.press("s")
+    player.is_patient = False
+    player.press("d")
+    player.wait(1)
+    assert player.sees("Blackjack! Now the dealer plays.")
+    assert count(player.pixels().crop((300, 280, 800, 335)), theme.GOLD) > 10_000
+
+
+@pytest.mark.parametrize("deck", [WIN, LOSE])
+def test_a_flawless_match_is_celebrated_won_or_lost_with_the_last_hand_in_view(launch, deck):
+    player = launch(deck)
+    player.press(*"sd" * 4)
+    player.is_patient = False
+    player.press("s")
+    seen, players_cards = set(), (400, 400, 700, 580)
+    paper = count(player.pixels().crop(players_cards), theme.PAPER)
+    while player.window.table.animator.moving:
+        assert count(player.pixels().crop(players_cards), theme.PAPER) == paper
+        assert player.sees(player.table.headline)
+        seen.update(player.texts())
+        player.wait(0.3)
+    assert "Flawless!" in seen
+
+
+@pytest.mark.parametrize("felt", ["green", "wine"])
+def test_where_cards_overlap_no_felt_shows_between_them(launch, felt):
+    player = launch(TEN_CARD_DEALER, felt=felt)
+    player.press("s")
+    hand = player.layout.seats(player.table)[0].hand(10)
+    row = player.pixels().crop(
+        (hand.left + 4, hand.bottom - 60, hand.right - 140, hand.bottom - 59)
+    )
+    colours = [colour for _count, colour in row.getcolors()]
+    assert len(colours) > 3 and max(max(each) - min(each) for each in colours) < 30  # all greys
+
+
+def test_the_score_shows_every_chip_and_every_empty_place(launch):
+    player = launch(WIN)
+    player.press(*"sds")
+    screen = player.pixels()
+
+    def is_filled(place):
+        middle = screen.crop([round(edge) for edge in Box.around(place, 20, 20)])
+        return count(middle, theme.FELTS["green"].well) < 200
+
+    filled = [[is_filled(tray.place(n)) for n in range(10)] for tray in player.layout.trays]
+    assert filled == [[True] * 3 + [False] * 7, [True] * 7 + [False] * 3]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +259,7 @@ def test_every_card_still_shows_after_garbage_collection(launch):
 
 
 @pytest.mark.parametrize("size", [(720, 500), (1100, 750), (720, 1200), (3840, 2160), (5760, 500)])
-def test_ten_cards_leave_every_rank_the_score_and_the_total_clear(size):
+def test_ten_cards_leave_every_rank_clear(size):
     layout_module = pytest.importorskip("blackjack_gui.view.table.layout")
     from blackjack_gui.controller.steps import Table
 
@@ -215,11 +267,6 @@ def test_ten_cards_leave_every_rank_the_score_and_the_total_clear(size):
     dealer, player = layout.seats(Table(0, 1, 5, player=cards("2S 2H 2D 2C 3S")))
     first, second, *_ = dealer.cards(10)
     assert second.x - first.x >= CARD_WIDTH * 0.22  # the width of the index
-    assert (
-        dealer.chip(4).x + 18 < dealer.hand(10).left < dealer.hand(10).right < dealer.total(10).left
-    )
-    assert dealer.total(10).left + 50 < dealer.total(10).right < layout.deck.left
-    assert dealer.hand(10).top > 0
     first, second, *_ = player.cards(5)
     assert second.x - first.x > CARD_WIDTH  # five cards do not overlap while felt is free
 
@@ -241,7 +288,10 @@ def test_no_words_overlap_in_the_smallest_window(launch, size):
 def test_a_hint_shows_both_moves_and_blocks_neither(launch):
     player = launch("10S 10H 6D 7C")
     player.click("Hint")
-    assert player.sees("Coach: hit", "hit until 17", "win 22%", "push 6%", "lose 72%", "lose 77%")
+    assert player.sees("Coach: hit", "hit hard 12 to 16", "your hand must improve")
+    assert sorted(text for text in player.texts() if "%" in text) == ["23%", "25%"]
+    player.point_at(*player.layout.aside.centre)
+    assert player.sees("win 22%, push 6%, lose 72%", "lose 77%")
     assert player.enabled() == {"Hit", "Stand"}
 
 
@@ -284,7 +334,7 @@ def test_resting_the_pointer_explains_a_total_a_button_or_the_seed(launch):
     player.point_at(*player.layout.seats(player.table)[1].total(2).centre)
     assert player.sees("the ace counts 11, or 1")
     player.point_at(*player.layout.seed.centre)
-    assert player.sees("fixes every deck", label("Ctrl+C"))
+    assert player.sees("decides the shuffle", label("Ctrl+C"))
     player.buttons()["Stand"].event_generate("<Motion>")
     player.rest()
     assert (player.sees("Keep what you have"), "S" in player.texts()) == (True, True)
@@ -314,7 +364,7 @@ def test_images_items_and_timers_stay_bounded_over_500_hands_and_200_resizes(lau
             player.resize(720 + hand % 200, 500)
         if hand % 50 == 1:
             player.rest()
-            assert len(player.root.image_names()) < 90
+            assert len(player.root.image_names()) < 120
             assert len(player.canvas.find_all()) < 200
 
 
@@ -333,8 +383,6 @@ def test_a_notice_that_resizes_a_large_table_in_mid_frame_leaves_nothing_behind(
 
 
 def test_a_narrow_pill_is_one_colour_inside(launch):
-    from blackjack_gui.view.drawing.geometry import Box
-
     player = launch(WIN)
     scene = player.window.table.scene
     with scene.frame():

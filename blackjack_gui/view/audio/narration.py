@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...coach import Advice
+from ...coach.today import day_of
 from ...controller import reasons, wording
 from ...controller.steps import Action, Phase, Step, Table
-from ...language import N_, _, pgettext
-from ...model import ALL_POINTS, Card, Hand
+from ...language import N_, _, percent, pgettext
+from ...model import ALL_POINTS, Card, Hand, Move
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
@@ -48,10 +50,14 @@ def switched(option: str, is_on: bool) -> str:
 
 
 def for_the_ear(line: str) -> str:
-    """With words for the signs that a voice would skip, and a full stop to make it pause."""
-    # Translators: spoken in place of the arrow in "41% → 38%".
-    line = line.replace("→", pgettext("between two chances", "to"))
+    """With a full stop, to make a voice pause."""
     return _("{words}.").format(words=line) if line[-1].isalnum() or line[-1] in "%)" else line
+
+
+def hint_figures(advice: Advice) -> str:
+    hit, stand = (percent(wording.hint_figure(advice.odds(move))) for move in Move)
+    sentence = _("Your chance of winning the hand is {hit} if you hit, and {stand} if you stand.")
+    return sentence.format(hit=hit, stand=stand)
 
 
 def _of_card(before: Table, step: Step) -> Iterator[str]:
@@ -62,7 +68,7 @@ def _of_card(before: Table, step: Step) -> Iterator[str]:
         yield named(_("The hole card"), _card(cards[-1]))
     elif cards[-1]:
         yield named(_("You") if is_players else _("Dealer"), _card(cards[-1]))
-    if action is not Action.DEAL_CARD and not is_players:  # the player's is in what comes next
+    if action is not Action.DEAL_CARD and not is_players:  # the question gives the player's
         yield _("Dealer has {total}.").format(total=wording.total(Hand(filter(None, cards))))
 
 
@@ -70,18 +76,22 @@ def _facts(table: Table) -> Iterator[str]:
     """All that the table says, apart from its cards."""
     if table.welcome:
         yield from table.welcome
-        yield _("H hits, S stands, D deals, C asks the coach, and T tells the table again.")
+        yield _("H hits, S stands, D deals, C asks the coach, and T reads the table aloud.")
     if table.quiz and table.phase is not Phase.DRILL_OVER:
+        yield named(_("Practising"), table.quiz.topic)
         yield _("Question {number} of {count}.").format(number=table.hand, count=table.quiz.length)
-    if table.phase is not Phase.BUSY or table.outcome:
+    elif not table.quiz and (day := day_of(table.seed)):
+        yield wording.daily_line(day)
+    if table.phase is not Phase.BUSY or table.outcome or table.is_cheering:
         yield table.headline
         if table.advice and not table.quiz:
             yield wording.verdict(table.advice)
         yield from table.notes
+        if table.advice and not table.quiz:
+            yield hint_figures(table.advice)
+        yield from table.primer
     if table.outcome and (table.phase is not Phase.BUSY or table.summary):
         yield _score(table)
-    if table.match_chance is not None:
-        yield wording.match_chance(table.match_chance)
     yield from table.summary
     yield from _of_drill(table)
     if table.phase is Phase.MATCH_OVER:
@@ -92,6 +102,9 @@ def _of_drill(table: Table) -> Iterator[str]:
     if table.is_answer_right is False:
         yield _("Press Enter to go on.")
     if table.quiz and table.quiz.firmness:
+        if table.quiz.missed:
+            yield _("Hands that you missed")
+            yield from reasons.missed(table.quiz.missed)
         for rule, share in table.quiz.firmness:
             yield named(reasons.rule_name(rule), reasons.firmness(share))
         yield _("Escape leaves the drill.")

@@ -15,7 +15,6 @@ from ..desktop import focus, screen
 from ..desktop.delay import Delay
 from ..desktop.keys import Keys
 from ..drawing.geometry import Box, Point
-from ..drawing.images import Images
 from ..drawing.scene import Scene
 from ..drawing.theme import INK, PAPER, SLATE
 from ..widgets.button import RING, Button, Look
@@ -61,7 +60,7 @@ class Dialog(tk.Toplevel):
         self.canvas = tk.Canvas(
             self, bg=INK, highlightthickness=0, takefocus=False, insertofftime=0
         )
-        self.scene = Scene(self.canvas, Images(self, host.scale))
+        self.scene = Scene(self.canvas, host.scale)
         self.shortcuts = Keys(self)
         focus.follow_arrows(self.shortcuts, self, self._buttons)
         focus.pass_to_dialogs(self, host.root)
@@ -180,7 +179,8 @@ class Dialog(tk.Toplevel):
 
     def _arrange(self, scale: float) -> None:
         if scale != self.scene.scale:
-            self.scene.images, self.scene.scale = Images(self, scale), scale
+            self.scene.scale = scale
+            self.scene.images.start_afresh(scale)
         spare = (
             shown / scale - needed for shown, needed in zip(self._pixels, self._whole, strict=True)
         )

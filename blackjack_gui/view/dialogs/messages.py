@@ -71,11 +71,11 @@ def tell(host: Host, heading: str, text: str) -> None:
 def confirm_leaving(host: Host) -> None:
     if host.controller.is_match_listed:
         text = _(
-            "This match is not over. Leaving it is no loss, and you can go on with it from Past "
-            "matches."
+            "This match is not over. It will not count as a loss, and you can continue it from "
+            "Past matches."
         )
     else:
-        text = _("This match is not over. Leaving it is no loss.")
+        text = _("This match is not over. It will not count as a loss.")
     page = Page(host, _("Start a new match?"), [Section(text)])
     page.button(_("Keep playing"), page.close)
     page.show(page.button(_("New match"), page.closing(host.controller.new_match), PAPER))

@@ -13,9 +13,9 @@ def show_fairness(host: Host) -> None:
     sections = [
         Section(
             _(
-                "The seed at the bottom right fixes every deck before the first card is dealt, and "
-                "the dealer has no choices. Play the same seed again and each hand starts from the "
-                "same deck, whatever you did before."
+                "The match number at the bottom right decides every shuffle before the first card "
+                "is dealt, and the dealer has no choices. Play the same number again, and each "
+                "hand starts from the same deck, whatever you did before."
             ),
             _("The dealer cannot cheat"),
         ),
@@ -29,11 +29,17 @@ def show_fairness(host: Host) -> None:
         ),
         Section(
             _(
-                "It works out exact odds from the cards that you can see. Review judges your moves "
-                "by those odds, never by how the cards fell. It shows what a mistake cost as your "
-                "chance of winning the match before and after it."
+                "It goes only by the cards that you can see, and never judges a move by how the "
+                "cards fell afterwards. Following the five rules is never a mistake."
             ),
             _("The coach does not peek"),
+        ),
+        Section(
+            _(
+                "A match with no mistakes and no hints is flawless, whether you win it or lose it. "
+                "And the decks of Today’s match are chosen so that the five rules win it."
+            ),
+            _("What is in your hands"),
         ),
     ]
     page = Page(host, host.commands[Id.FAIRNESS].text, sections, 560)

@@ -6,25 +6,25 @@ from functools import partial
 from tkinter import ttk
 
 from ...controller import wording
-from ...language import N_, _, date_and_time, pgettext
+from ...language import N_, _, date_and_time, ngettext, pgettext
 from ...model import ALL_POINTS, Outcome
 from ...storage import PastMatch, Statistics
 from ..audio import narration
 from ..commands import Id
 from ..drawing import fonts
 from ..drawing.geometry import Box
-from ..drawing.theme import CORAL, INK, SKY
+from ..drawing.theme import GOLD, INK
 from . import messages, progress
 from .dialog import Dialog, Host
 from .review import ReviewDialog
 
-_WIDTH, _HEIGHT = 820, 410
+_WIDTH, _HEIGHT = 900, 410
 _COLUMNS = {
-    N_("Started"): 165,
-    N_("Result"): 265,
+    N_("Started"): 160,
+    N_("Result"): 335,
     N_("Hands"): 85,
-    N_("Best moves"): 150,
-    N_("Seed"): 130,
+    N_("Your play"): 160,
+    N_("Match no."): 135,
 }
 _ROWS, _ROW_HEIGHT = 11, 30
 
@@ -41,21 +41,31 @@ def show(host: Host) -> None:
 
 
 def _cells(match: PastMatch) -> list[str]:
+    hands, seed = str(match.tally.hands), wording.seed(match.seed)
+    return [date_and_time(match.started), _result(match), hands, _play(match), seed]
+
+
+def _result(match: PastMatch) -> str:
     tally = match.tally
-    if tally.outcome:
-        result = (
-            pgettext("a match", "Won")
-            if tally.outcome is Outcome.WIN
-            else pgettext("a match", "Lost")
-        )
+    if tally.outcome is Outcome.WIN:
+        result = pgettext("a match", "Won")
+    elif tally.outcome:
+        result = pgettext("a match", "Lost")
     else:
         result = _("Unfinished at {yours}–{dealers}").format(
             yours=tally.points, dealers=ALL_POINTS - tally.points
         )
     if match.is_replay:
-        result = _("{result} (replay)").format(result=result)
-    best = wording.best_moves(tally.best, tally.unaided)
-    return [date_and_time(match.started), result, str(tally.hands), best, wording.seed(match.seed)]
+        return _("{result} (replay)").format(result=result)
+    return _("{result} (match of the day)").format(result=result) if tally.is_daily else result
+
+
+def _play(match: PastMatch) -> str:
+    if match.tally.is_flawless:
+        return _("Flawless!")
+    count = match.tally.mistake_count
+    mistakes = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
+    return mistakes if count else _("No mistakes")
 
 
 class PastMatches(Dialog):
@@ -82,10 +92,9 @@ class PastMatches(Dialog):
         rows = ttk.Treeview(frame, columns=list(_COLUMNS), show="headings", selectmode="browse")
         for name in _COLUMNS:
             rows.heading(name, text=_(name), anchor="w")
-        rows.tag_configure(Outcome.WIN.value, foreground=SKY)
-        rows.tag_configure(Outcome.LOSE.value, foreground=CORAL)
+        rows.tag_configure("flawless", foreground=GOLD)
         for place, match in enumerate(self._matches):
-            tags = [match.tally.outcome.value] if match.tally.outcome else []
+            tags = ["flawless"] if match.tally.is_flawless else []
             rows.insert("", "end", str(place), values=_cells(match), tags=tags)
         if len(self._matches) > _ROWS:
             scrollbar = ttk.Scrollbar(frame, command=rows.yview)
@@ -99,7 +108,7 @@ class PastMatches(Dialog):
         style, font = ttk.Style(self), fonts.font(15 * scale)
         style.configure("Treeview", font=font, rowheight=round(_ROW_HEIGHT * scale))
         style.configure("Heading", font=font)
-        self._list.tag_configure(Outcome.WIN.value, font=fonts.font(15 * scale, bold=True))
+        self._list.tag_configure("flawless", font=fonts.font(15 * scale, bold=True))
         for name, width in _COLUMNS.items():
             self._list.column(name, width=round(width * scale))
 
@@ -108,7 +117,7 @@ class PastMatches(Dialog):
         return self._matches[int(self._list.focus() or 0)]
 
     def _follow_choice(self) -> None:
-        self.rename(self._again, _("Play again") if self._chosen.tally.outcome else _("Go on"))
+        self.rename(self._again, _("Play again") if self._chosen.tally.outcome else _("Continue"))
         facts = map(narration.named, map(_, _COLUMNS), _cells(self._chosen))
         self.say(self.title(), *facts)
 

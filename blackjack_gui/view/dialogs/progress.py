@@ -14,7 +14,8 @@ from .messages import WIDTH, Page, Section
 
 T = TypeVar("T")
 
-_UNNOTICED = 0.3  # seconds; work that ends so soon gets no dialog
+_AT_ONCE = 0.03  # seconds that the window itself may wait
+_UNNOTICED, _LOOK_IN = 300, 30  # milliseconds; work that ends so soon gets no dialog
 
 
 def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T], object]) -> None:
@@ -28,7 +29,8 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
         if job.is_done:
             page.closing(finish)()
         else:
-            page.redraw()
+            if page.winfo_viewable():
+                page.redraw()
             timer.restart()
 
     def paint(scene: Scene) -> None:
@@ -37,16 +39,17 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
         scene.box(bar._replace(right=bar.width * job.share), GOLD)
         scene.text(Point(WIDTH, bar.centre.y), percent(job.share), 16, anchor="e")
 
-    if job.wait(_UNNOTICED):
+    if job.wait(_AT_ONCE):
         finish()
         return
-    page = Page(host, title, [Section(text)])
-    page.canvas.bind("<Destroy>", lambda _event: job.cancel())
-    timer = Delay(page, 100, look_in)
+    page = Page(host, title, [Section(text)])  # even before it shows, it keeps other commands out
+    page.canvas.bind("<Destroy>", lambda _event: job.cancel(), add=True)
+    cancel = page.button(_("Cancel"), page.close)
+    Delay(page, _UNNOTICED, lambda: page.show(cancel, 30, paint)).restart()
+    timer = Delay(page, _LOOK_IN, look_in)
     timer.restart()
-    page.show(page.button(_("Cancel"), page.close), 30, paint)
 
 
 def with_statistics(host: Host, then: Callable[[Statistics], object]) -> None:
-    text = _("Your matches are being counted. This is needed only once.")
+    text = _("Your matches are being counted.")
     wait_for(host, host.controller.start_statistics(), _("Statistics"), text, then)

@@ -1,12 +1,13 @@
-"""Review: the match's chances hand by hand, and what each decision cost."""
+"""Review: how the match went, and what the coach thinks of each decision."""
 
 from functools import partial
 
 from ...coach import HandReview, Review, mistakes_to_drill
 from ...controller import wording
 from ...language import _
-from ...model import Hand
+from ...model import ALL_POINTS, STARTING_POINTS, Hand
 from ..audio import narration
+from ..drawing import symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.graph import Graph
 from ..drawing.scene import Scene
@@ -14,9 +15,9 @@ from ..drawing.theme import CORAL, GOLD, INK, MIST, PANEL, PAPER, SKY, SLATE
 from . import messages, review_words
 from .dialog import Dialog, Host
 
-_WIDTH, _HEIGHT = 980, 566
-_GRAPH = Box(0, 144, _WIDTH, 296)
-_HAND = Box(0, 330, _WIDTH, _HEIGHT)
+_WIDTH, _HEIGHT = 980, 550
+_GRAPH = Box(0, 106, _WIDTH, 276)
+_HAND = Box(0, 312, _WIDTH, _HEIGHT)
 _CARD = 60
 _WORDS_LEFT = 330
 
@@ -31,25 +32,19 @@ class ReviewDialog(Dialog):
     def __init__(self, host: Host, review: Review) -> None:
         super().__init__(host, _("Review"))
         self._review = review
-        self._headline, self._coach_line = (
-            review_words.headline(review),
-            review_words.coach_line(review),
-        )
-        self._figures = review_words.figures(review)
-        self._mistakes = [
-            n
-            for n, hand in enumerate(review.hands, 1)
-            if any(map(review_words.is_mistake, hand.decisions))
-        ]
-        self._graph = Graph(_GRAPH, review.chances, marked=self._mistakes, is_numbered=True)
+        self._headline = review_words.headline(review)
+        self._play, self._cards = review_words.your_play(review), review_words.the_cards(review)
+        self._mistakes = review_words.hands_to_look_at(review)
+        points = [STARTING_POINTS, *(hand.points for hand in review.hands)]
+        levels: dict[float, str] = {each: str(each) for each in (0, STARTING_POINTS, ALL_POINTS)}
+        self._graph = Graph(_GRAPH, points, levels, is_numbered=True)
         self._chosen = max(self._mistakes, key=lambda n: review.hands[n - 1].cost, default=1)
         self._add_buttons()
         self.shortcuts.add("Left", lambda: self._step(-1))
         self.shortcuts.add("Right", lambda: self._step(1))
         for event in ("<Button-1>", "<B1-Motion>"):
             self.on_point(event, self._pick)
-        figures = (narration.named(each.caption, each.figure) for each in self._figures)
-        words = [self._headline, self._coach_line, *figures, *self._spoken_hand()]
+        words = [self._headline, self._play, self._cards, *self._spoken_hand()]
         self.open((_WIDTH, _HEIGHT), self._paint_all, words, self._close)
         self._enable_steps()
 
@@ -60,8 +55,8 @@ class ReviewDialog(Dialog):
         self.button(_("Next mistake"), self._next_mistake, left=True).enable(bool(self._mistakes))
         if questions := mistakes_to_drill(review):
             drill = partial(game.start_drill, questions=questions)
-            self.button(_("Try mistakes again"), self.closing(drill), GOLD)
-        again = _("Play this seed again") if review.outcome else _("Go on with this match")
+            self.button(_("Practise these hands"), self.closing(drill), GOLD)
+        again = _("Play this match again") if review.outcome else _("Continue this match")
         self.button(again, self.closing(lambda: game.new_match(review.seed)))
         self._close = self.close_button()
 
@@ -95,33 +90,27 @@ class ReviewDialog(Dialog):
 
     def _paint_all(self, scene: Scene) -> None:
         messages.title(scene, self._headline, _WIDTH - 200)
-        seed = _("Seed {seed}").format(seed=wording.seed(self._review.seed))
+        seed = wording.match_number(self._review.seed)
         scene.text(Point(_WIDTH, 16), seed, 15, MIST, anchor="e", room=190)
-        scene.text(Point(0, 45), self._coach_line, 16, MIST, room=_WIDTH)
-        for place, (figure, caption, trend) in enumerate(self._figures):
-            box = Box.around(Point(160 + 330 * place, 100), 320, 68)
-            colour = SKY if trend > 0 else CORAL if trend else PAPER
-            scene.box(box, PANEL, 10)
-            scene.text(box.centre.moved(0, -11), figure, 26, colour, bold=True, anchor="center")
-            scene.text(box.centre.moved(0, 18), caption, 15, MIST, anchor="center", room=304)
+        colour = GOLD if self._review.is_flawless else PAPER
+        scene.text(Point(0, 52), self._play, 18, colour, bold=True, room=_WIDTH)
+        scene.text(Point(0, 81), self._cards, 18, MIST, room=_WIDTH)
         self._paint_graph(scene)
         _paint_hand(scene, self._review.hands[self._chosen - 1], self._chosen)
 
     def _paint_graph(self, scene: Scene) -> None:
         at, plot = self._graph.point(self._chosen), self._graph.plot
-        scene.box(_GRAPH, PANEL, 8)
+        scene.box(_GRAPH, PANEL, 10)
         self._graph.draw(scene)
         scene.box(Box(at.x - 1, _GRAPH.top, at.x + 1, plot.bottom), GOLD)
-        scene.box(Box.around(at, 26, 26), GOLD, 13)
-        scene.box(Box.around(at, 22, 22), INK, 11, GOLD)
-        if self._chosen in self._mistakes:
-            scene.diamond(at, 8, CORAL)
-        else:
-            scene.box(Box.around(at, 8, 8), SKY, 4)
-        caption = _(
-            "Your chance of winning the match after each hand. Diamonds mark mistakes. Click to "
-            "choose a hand."
-        )
+        scene.box(Box.around(at, 28, 28), GOLD, 14)
+        scene.box(Box.around(at, 24, 24), INK, 12)
+        scene.box(Box.around(at, 8, 8), SKY, 4)
+        size = scene.images.pixels(18 if len(self._review.hands) < 60 else 12)
+        cross = scene.images.keep("cross", partial(symbols.mark, size, False))
+        for hand in self._mistakes:
+            scene.picture(self._graph.point(hand), cross)
+        caption = _("Your points after each hand. Red marks are mistakes. Click to choose a hand.")
         scene.text(Point(0, _GRAPH.bottom + 17), caption, 15, MIST, room=_WIDTH)
 
 
@@ -140,21 +129,22 @@ def _paint_hand(scene: Scene, hand: HandReview, number: int) -> None:
     scene.text(Point(beside, top + 20), result, 16, room=right - beside)
     scene.box(Box(left, top + 37, right, top + 38), SLATE)
     for row, words in enumerate(decisions):
-        y, room = top + 53 + 63 * row, (right - left) * 0.42
-        is_mistake = bool(hand.decisions) and review_words.is_mistake(hand.decisions[row])
+        y, room = top + 54 + 63 * row, (right - left) * 0.5
+        is_mistake = bool(hand.decisions) and hand.decisions[row].is_mistake
         scene.text(Point(left, y), words.position, 16, bold=True, room=room)
         colour = CORAL if is_mistake else SKY
         scene.text(
             Point(right, y), words.verdict, 16, colour, anchor="e", room=right - left - room - 8
         )
         scene.text(Point(left, y + 20), words.rule, 15, room=right - left)
-        scene.text(Point(left, y + 39), words.figures, 15, MIST, room=right - left)
+        scene.text(Point(left, y + 39), words.why, 15, MIST, room=right - left)
 
 
 def _paint_cards(scene: Scene, y: float, name: str, hand: Hand) -> list[Point]:
     scene.text(Point(14, y - 12), name, 15, MIST, room=62)
     scene.text(Point(14, y + 12), str(hand.total), 22, bold=True)
     step = min(_CARD + 5, (_WORDS_LEFT - 152) / (len(hand.cards) - 1))
+    step = step if step > _CARD + 2 else min(step, 0.8 * _CARD)  # never only just touching
     places = [Point(110 + step * place, y) for place in range(len(hand.cards))]
     for at, card in zip(places, hand.cards, strict=True):
         scene.card(at, card, _CARD)

@@ -2,18 +2,13 @@
 
 from typing import NamedTuple
 
-from ...coach import Cell, Decision, HandReview, Question, Review
+from ...coach import Decision, HandReview, Review
+from ...coach.today import day_of
 from ...controller import reasons, wording
 from ...language import _, ngettext, number
 from ...model import Move, Outcome
 
-
-class Figure(NamedTuple):
-    """A large figure and its caption. `trend` is above 0 for good news, and below for bad."""
-
-    figure: str
-    caption: str
-    trend: float = 0
+_MOST_LISTED = 12
 
 
 class DecisionWords(NamedTuple):
@@ -22,12 +17,7 @@ class DecisionWords(NamedTuple):
     position: str
     verdict: str
     rule: str
-    figures: str
-
-
-def is_mistake(made: Decision) -> bool:
-    """A near tie is none, and nor is following a rule that these very cards overturn."""
-    return not made.is_best and Question(made.hand.cards, made.up).is_fair
+    why: str
 
 
 def headline(review: Review) -> str:
@@ -45,53 +35,42 @@ def headline(review: Review) -> str:
     return text.format(count=number(hands))
 
 
-def coach_line(review: Review) -> str:
-    praise = "" if any(map(is_mistake, review.decisions)) else _("You made no mistakes.")
-    hands = review.coach_hands
+def hands_to_look_at(review: Review) -> list[int]:
+    return [place for place, hand in enumerate(review.hands, 1) if hand.mistakes]
+
+
+def your_play(review: Review) -> str:
+    played = wording.how_you_played(review)
+    if review.is_flawless:
+        return _("A flawless match: {play}").format(play=played)
+    hands = hands_to_look_at(review)
+    if len(hands) > _MOST_LISTED:
+        where = _("Look at the hands with red marks.")
+    elif len(hands) > 1:
+        where = _("Look at hands {numbers}.").format(numbers=wording.listed(map(str, hands)))
+    else:
+        where = _("Look at hand {number}.").format(number=hands[0]) if hands else ""
+    return wording.sentences(played, where) or _("You had no choice to make.")
+
+
+def the_cards(review: Review) -> str:
+    """Whether they were kind, judged by how the coach fares with the very same decks."""
+    has_won = review.outcome is Outcome.WIN
+    if day_of(review.seed):
+        return _("The decks of this match were chosen so that the five rules win it.")
     if review.outcome is None:
-        text = _("Finish the match to see how the coach would have done.")
-    elif review.coach_outcome is Outcome.WIN:
-        text = ngettext(
-            "With the same decks, the coach would have won in {count} hand.",
-            "With the same decks, the coach would have won in {count} hands.",
-            hands,
-        )
-    elif review.coach_outcome is Outcome.LOSE:
-        text = ngettext(
-            "With the same decks, the coach would have lost in {count} hand.",
-            "With the same decks, the coach would have lost in {count} hands.",
-            hands,
-        )
-    else:
-        text = _("With the same decks, the coach would never finish.")
-    return wording.sentences(praise, text.format(count=number(hands)))
-
-
-def figures(review: Review) -> list[Figure]:
-    """Best moves, and then how mistakes and luck took the match chance from start to end."""
-    unaided = review.unaided
-    best = sum(each.is_best for each in unaided)
-    if not unaided:
-        caption = _("No moves of your own")
-    elif len(unaided) < len(review.decisions):
-        caption = _("Best moves: {best} of {count} made without the coach")
-    else:
-        caption = _("Best moves: {best} of {count}")
-    moves = Figure(
-        wording.best_moves(best, len(unaided)), caption.format(best=best, count=len(unaided))
-    )
-    start, *_between, end = review.chances
-    # The two steps go in whichever order keeps the chance between them a real one.
-    is_luck_first = review.cost > start and end + review.cost <= 1
-    middle = end + review.cost if is_luck_first else max(0, start - review.cost)
-    steps = (start, middle), (middle, end)
-    by_mistakes, by_luck = steps[::-1] if is_luck_first else steps
-    mistakes = Figure(
-        wording.change(*by_mistakes), _("What mistakes did to your chance"), -review.cost
-    )
-    luck_caption = _("What good luck did") if review.luck >= 0 else _("What bad luck did")
-    luck = Figure(wording.change(*by_luck), luck_caption, review.luck)
-    return [moves, luck, mistakes] if is_luck_first else [moves, mistakes, luck]
+        return _("Finish the match to learn whether the cards were kind.")
+    if review.coach_outcome is Outcome.LOSE:
+        if has_won:
+            return _("This win was luck: with the same decks, the coach would have lost.")
+        return _("The cards were unkind: with the same decks, even the coach would have lost.")
+    if review.coach_outcome is None:
+        return _("With the same decks, the coach would never finish.")
+    if has_won:
+        return _("The cards were kind: with the same decks, the coach would have won too.")
+    if review.mistakes:
+        return _("The cards were kind: with the same decks, the coach would have won.")
+    return _("A close call went against you. With the same decks, the coach would have won.")
 
 
 def of_hand(hand: HandReview, place: int) -> tuple[str, str, list[DecisionWords]]:
@@ -104,20 +83,16 @@ def of_hand(hand: HandReview, place: int) -> tuple[str, str, list[DecisionWords]
 
 
 def _of_decision(made: Decision) -> DecisionWords:
-    if made.is_best and made.move is Move.HIT:
-        verdict = _("You hit: the best move.")
-    elif made.is_best:
-        verdict = _("You stood: the best move.")
-    elif not is_mistake(made):
-        is_hit = made.move is Move.HIT
+    is_hit = made.move is Move.HIT
+    if made.is_mistake:
+        verdict = (
+            _("You hit. Standing was better.") if is_hit else _("You stood. Hitting was better.")
+        )
+    elif made.is_close_call:
         verdict = _("You hit: a close call.") if is_hit else _("You stood: a close call.")
-    elif made.move is Move.HIT:
-        verdict = _("You hit, a mistake. Match chance: {change}")
     else:
-        verdict = _("You stood, a mistake. Match chance: {change}")
-    position = reasons.position(Cell.of(made.hand, made.up))
-    return DecisionWords(
-        _("{position} (coached)").format(position=position) if made.is_coached else position,
-        verdict.format(change=wording.change(made.chance_before, made.chance_after)),
-        *reasons.reason(made.hand, made.up, made.advice),
-    )
+        verdict = _("You hit: the right move.") if is_hit else _("You stood: the right move.")
+    position = reasons.position(made.cell)
+    if made.is_coached:
+        position = _("{position} (with a hint)").format(position=position)
+    return DecisionWords(position, verdict, *reasons.reason(made.hand, made.up, made.advice))

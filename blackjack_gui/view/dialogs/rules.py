@@ -25,7 +25,7 @@ class _Tile(NamedTuple):
 def _goal() -> str:
     return _(
         "Get closer to 21 than the dealer, without going over. You each start with five points, "
-        "and the winner of a hand takes one. Take them all to win the match."
+        "and the winner of a hand takes one from the other. Take all ten to win the match."
     )
 
 
@@ -41,10 +41,10 @@ def _tiles() -> list[_Tile]:
         ),
         _Tile(
             "AH 6C",
-            _("Soft hands"),
+            _("What the cards count"),
             _(
-                "Pictures count 10. An ace counts 11, or 1 if 11 would pass 21. While it counts "
-                "11, the hand is soft. Any other hand is hard."
+                "Jacks, queens and kings count 10. An ace counts 11 (a soft hand), or 1 if 11 "
+                "would go over 21. Any hand that is not soft is hard."
             ),
         ),
         _Tile(
@@ -61,7 +61,9 @@ def _tiles() -> list[_Tile]:
             ),
         ),
         _Tile(
-            "9H 9S", pgettext("heading", "Push"), _("Equal totals are a push, and no point moves.")
+            "9H 9S",
+            pgettext("heading", "Push"),
+            _("Equal totals are a tie, called a push. No point moves."),
         ),
         _Tile(
             "AS JH",

@@ -1,15 +1,23 @@
-"""Play a seed."""
+"""Choosing a match: by its number, which the code calls a seed, or today's."""
 
 from tkinter import ttk
 
 from ...language import _, number
 from ...model import MAX_SEED, NotationError, parse_seed
+from ..commands import Id
 from ..drawing import fonts
 from ..drawing.geometry import Box
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, PAPER
+from . import progress
 from .dialog import Host
 from .messages import WIDTH, Page, Section
+
+
+def play_todays(host: Host) -> None:
+    title, game = host.commands[Id.TODAY].text, host.controller
+    text = _("Choosing the decks for today…")
+    progress.wait_for(host, game.find_todays_seed(), title, text, game.new_match)
 
 
 def ask(host: Host) -> None:
@@ -20,9 +28,9 @@ def ask(host: Host) -> None:
         try:
             seed = parse_seed(entry.get())
         except NotationError:
-            complaint = _('"{text}" is not a seed. Use a whole number from 0 to {most}.').format(
-                text=entry.get()[:24], most=number(MAX_SEED)
-            )
+            complaint = _(
+                '"{text}" is not a match number. Use a whole number from 0 to {most}.'
+            ).format(text=entry.get()[:24], most=number(MAX_SEED))
             page.redraw()
             page.say(complaint)
             entry.focus_set()
@@ -33,10 +41,10 @@ def ask(host: Host) -> None:
         scene.paragraph(Box(0, box.bottom + 8, WIDTH, box.bottom + 50), complaint, 16, CORAL)
 
     text = _(
-        "A seed fixes every deck of a match, so friends can play the same cards. Leaving a match "
-        "is no loss."
+        "The match number decides the shuffle, so friends can play the same cards. A match that "
+        "you leave will not count as a loss."
     )
-    page = Page(host, _("Play a seed"), [Section(text)])
+    page = Page(host, _("Play a match number"), [Section(text)])
     entry, box = ttk.Entry(page.canvas), Box(0, page.bottom, WIDTH, page.bottom + 42)
     page.embed(entry, box, lambda scale: entry.configure(font=fonts.font(20 * scale)))
     entry.insert(0, str(host.controller.seed))

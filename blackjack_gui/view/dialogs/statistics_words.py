@@ -3,34 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...coach import Habit, hand_odds, match_chance
+from ...coach import Habit, match_chance
 from ...controller import reasons, wording
-from ...language import _, ngettext, number, percent, percentages
+from ...language import _, ngettext, number, percent
 from ...model import STARTING_POINTS, Outcome
 from ...storage import Statistics
 from ...storage.statistics import FEWEST_HANDS
-from ..audio import narration
 
-
-class Shares(NamedTuple):
-    """A bar of won, pushed and lost, with the words for each part that it has."""
-
-    name: str
-    shares: Sequence[float]
-    labels: list[str]
+_NOTICEABLE = 0.01  # of strength; a smaller change may be chance
 
 
 class Panel(NamedTuple):
-    """A title, the main fact, and bars or lines that tell more."""
+    """A title, the main fact, and a line that tells more."""
 
     title: str
     lead: str
-    bars: Sequence[Shares] = ()
-    lines: Sequence[str] = ()
-
-    def all_words(self) -> list[str]:
-        bars = (narration.named(bar.name, wording.listed(bar.labels)) for bar in self.bars)
-        return [self.title, self.lead, *bars, *self.lines]
+    line: str
 
 
 def perfect() -> float:
@@ -39,74 +27,57 @@ def perfect() -> float:
 
 def headline(statistics: Statistics) -> str:
     if statistics.strength is None:
-        text = _("Too few hands to tell how well you play. Perfect play wins {perfect} of matches.")
-        return text.format(perfect=percent(perfect()))
-    text = _("Play like yours wins about {yours} of matches; perfect play wins {perfect}.")
+        return _("It is too soon to tell how well you play")
+    text = _("Play like yours wins {yours} of matches. Perfect play wins {perfect}.")
     return text.format(yours=percent(statistics.strength), perfect=percent(perfect()))
 
 
-def basis(statistics: Statistics) -> str:
-    if statistics.strength is None:
-        text = _("Hands played without the coach: {count} of the {needed} that it takes.")
+def trend(statistics: Statistics, strengths: Sequence[float]) -> str:
+    """`strengths` are the points of the graph."""
+    if not strengths:
+        left = FEWEST_HANDS - statistics.strength_hands
+        return ngettext(
+            "Play {count} more hand without the coach.",
+            "Play {count} more hands without the coach.",
+            left,
+        ).format(count=left)
+    change = strengths[-1] - strengths[(len(strengths) - 1) // 2]
+    if perfect() - strengths[-1] < _NOTICEABLE / 2:
+        news = _("Nobody could play much better.")
+    elif change >= _NOTICEABLE:
+        news = _("You are getting better.")
+    elif change <= -_NOTICEABLE:
+        news = _("You have played better than this.")
     else:
-        text = _(
-            "Judged by your moves, not your luck. Recent hands played without the coach: {count}."
-        )
-    return text.format(count=number(statistics.strength_hands), needed=FEWEST_HANDS)
+        news = _("Your play is steady.") if len(strengths) > 1 else ""
+    return wording.sentences(news, _("This judges your choices, and not your luck."))
 
 
-def habit(each: Habit, strength: float | None) -> tuple[str, str]:
-    times = _("Recent mistakes: {count}.").format(count=number(each.times))
-    gain = ""
-    if strength is not None and each.strength is not None:
-        # Translators: the share of matches that the player would win without those mistakes.
-        gain = _("Matches won without them: {change}").format(
-            change=wording.change(strength, each.strength)
-        )
-    return reasons.habit_name(each), wording.sentences(times, gain)
+def habit(each: Habit, before: float | None) -> tuple[str, str]:
+    """Its name, and what mending it would gain. If that is too little to show, the reason to."""
+    after = each.strength
+    if before is None or after is None or percent(before) == percent(after):
+        return reasons.habit_name(each), reasons.why(each.cells[0])
+    gain = _("Fix this and you would win {after} of matches, not {before}.")
+    return reasons.habit_name(each), gain.format(after=percent(after), before=percent(before))
 
 
 def matches(statistics: Statistics) -> Panel:
     played, won = len(statistics.results), statistics.results.count(Outcome.WIN)
-    if not played:
-        return Panel(
-            _("Matches"), _("None finished yet"), lines=[_("An unfinished match is no loss.")]
-        )
     lead = _("{won} won, {lost} lost").format(won=number(won), lost=number(played - won))
-    yours, best = (won / played, 0, 1 - won / played), (perfect(), 0, 1 - perfect())
-    return Panel(_("Matches"), lead, _compared(yours, best))
+    line = _("Luck decides much of this. The match of the day does not count here.")
+    return Panel(_("Matches"), lead if played else _("None finished yet"), line)
 
 
-def streaks(statistics: Statistics) -> Panel:
-    if not statistics.results:
-        return Panel(_("Streaks"), _("None yet"), lines=[_("Finish a match to start one.")])
-    outcome, length = statistics.streaks[-1]
-    if outcome is Outcome.WIN:
-        lead = ngettext("{count} win", "{count} wins in a row", length)
-    else:
-        lead = ngettext("{count} loss", "{count} losses in a row", length)
-    lines = [
-        _("Longest winning streak: {count}").format(count=statistics.longest_streak(Outcome.WIN)),
-        _("Longest losing streak: {count}").format(count=statistics.longest_streak(Outcome.LOSE)),
-    ]
-    return Panel(_("Streaks"), lead.format(count=length), lines=lines)
-
-
-def hands(statistics: Statistics) -> Panel:
-    played = sum(statistics.hands)
-    lead = ngettext("{count} hand played", "{count} hands played", played).format(
-        count=number(played)
-    )
+def flawless(statistics: Statistics) -> Panel:
+    count, (current, best) = sum(statistics.flawless), statistics.flawless_runs
+    if not count:
+        line = _("Finish a match with no mistakes and no hints. It counts even if you lose.")
+        return Panel(_("Flawless matches"), _("None yet"), line)
+    lead = ngettext("{count} flawless match", "{count} flawless matches", count)
+    line = _("In a row now: {current}. Your best run: {best}.")
     return Panel(
-        _("Hands"), lead, _compared([each / played for each in statistics.hands], hand_odds())
+        _("Flawless matches"),
+        lead.format(count=number(count)),
+        line.format(current=number(current), best=number(best)),
     )
-
-
-def _compared(yours: Sequence[float], best: Sequence[float]) -> list[Shares]:
-    def bar(name: str, shares: Sequence[float]) -> Shares:
-        names = _("win {share}"), _("push {share}"), _("lose {share}")
-        parts = zip(names, percentages(shares), best, strict=True)
-        labels = [text.format(share=percent(part / 100)) for text, part, can_be in parts if can_be]
-        return Shares(name, shares, labels)
-
-    return [bar(_("You"), yours), bar(_("Perfect play"), best)]

@@ -3,174 +3,183 @@
 from functools import partial
 from typing import NamedTuple
 
-from ...coach import ACE, CELLS, Cell, CellRecord, Rule, cell_advice, chart, rule_for
+from ...coach import ACE, Cell, Rule, cell_advice, rule_for, rule_move
 from ...controller import reasons, wording
-from ...language import _, ngettext, number, pgettext
+from ...language import _, pgettext
 from ...model import Move
+from ..audio import narration
 from ..commands import Id
+from ..drawing import symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import CORAL, GOLD, INK, MIST, PANEL, PAPER, SLATE
-from ..widgets.odds import paint_odds
+from ..drawing.theme import GOLD, INK, MIST, PANEL, PAPER, SILVER, SLATE
+from ..widgets.five_rules import paint_rules
+from ..widgets.odds import in_words, paint_odds
 from .dialog import Dialog, Host
 
-_WIDTH, _HEIGHT = 1000, 548
-_COLUMNS = 10
-_CELL_WIDTH, _CELL_HEIGHT = 28, 26
-_GRIDS = {False: Point(28, 56), True: Point(358, 56)}  # the top left corners, hard and soft
-_RULES = Box(658, 0, _WIDTH, 304)
-_DETAIL = Box(330, 314, _WIDTH, _HEIGHT)
+_WIDTH, _HEIGHT = 1050, 570
+_RULES = Box(0, 0, 410, _HEIGHT)
+_LEFT = 430  # of the chart
+_LABELS, _CELL_WIDTH, _CELL_HEIGHT = 100, 52, 32
+_DETAIL = Box(_LEFT, 462, _WIDTH, _HEIGHT)
+_UP_CARDS = (*range(2, 11), ACE)
 _COLOURS = {Move.HIT: (GOLD, INK), Move.STAND: (SLATE, PAPER)}
-_MARKS = {GOLD: "#a3201a", SLATE: CORAL}
 
 
-class _CellWords(NamedTuple):
-    title: str
-    rule: str
-    figures: str
-    record: str
+class _Row(NamedTuple):
+    """One total, or several that are all played alike. `total` is the one nearest to a change."""
+
+    is_soft: bool
+    totals: range
+    total: int
+
+    @property
+    def label(self) -> str:
+        if len(self.totals) == 1:
+            return str(self.total)
+        text = _("{total} or less") if self.total == self.totals[-1] else _("{total} or more")
+        return text.format(total=self.total)
 
 
-def _words(cell: Cell, move: Move, record: CellRecord | None) -> _CellWords:
-    title = _("{position}: hit") if move is Move.HIT else _("{position}: stand")
-    text = _("You have not met this at the table yet.")
-    if record:
-        text = ngettext(
-            "You have met this once. Mistakes: {wrong}.",
-            "You have met this {count} times. Mistakes: {wrong}.",
-            record.met,
-        ).format(count=number(record.met), wrong=number(record.wrong))
-    return _CellWords(
-        title.format(position=reasons.position(cell)), *reasons.cell_reason(cell), text
-    )
+_ROWS = [
+    _Row(False, range(4, 12), 11),
+    *(_Row(False, range(total, total + 1), total) for total in range(12, 17)),
+    _Row(False, range(17, 21), 17),
+    _Row(True, range(12, 18), 17),
+    _Row(True, range(18, 19), 18),
+    _Row(True, range(19, 21), 19),
+]
 
 
-def _box_of(cell: Cell) -> Box:
-    row, column = cell.total - (12 if cell.is_soft else 4), CELLS.index(cell) % _COLUMNS
-    x, y = _GRIDS[cell.is_soft].moved(_CELL_WIDTH * column, _CELL_HEIGHT * row)
-    return Box(x, y, x + _CELL_WIDTH, y + _CELL_HEIGHT)
+def _place_of(cell: Cell) -> tuple[int, int]:
+    """Its row and its column."""
+    rows = (n for n, row in enumerate(_ROWS) if row.is_soft == cell.is_soft)
+    return next(n for n in rows if cell.total in _ROWS[n].totals), _UP_CARDS.index(cell.up)
 
 
-_BOXES = {cell: _box_of(cell) for cell in CELLS}
+def _box_at(row: int, column: int) -> Box:
+    left = _LEFT + _LABELS + _CELL_WIDTH * column
+    top = 74 + _CELL_HEIGHT * row + 34 * _ROWS[row].is_soft
+    return Box(left, top, left + _CELL_WIDTH, top + _CELL_HEIGHT)
+
+
+_BOXES = {
+    (row, column): _box_at(row, column)
+    for row in range(len(_ROWS))
+    for column in range(len(_UP_CARDS))
+}
 
 
 class ChartDialog(Dialog):
-    """Opens on the choice on the table, or else on the player's costliest cell."""
+    """Opens on the choice on the table, or else on the player's costliest weak spot."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, title := host.commands[Id.CHART].text)
-        statistics = host.controller.recent_statistics()
-        self._chart, self._records = chart(), statistics.records()
-        self._weak_spots = statistics.losses()
-        self._chosen = host.controller.consult_chart() or next(
-            iter(self._weak_spots), Cell(16, False, 10)
-        )
+        memory = host.controller.memory()
+        self._firmness = [(rule, memory.firmness(rule)) for rule in Rule]
+        weak_spots = list(memory.weak_spots())
+        self._marked = {_place_of(cell): cell for cell in reversed(weak_spots)}
+        self._chosen = host.controller.consult_chart() or next(iter(weak_spots), Cell(15, False, 9))
         self.on_point("<Button-1>", self._click)
-        for key, by in {"Left": -1, "Right": 1, "Up": -_COLUMNS, "Down": _COLUMNS}.items():
-            self.shortcuts.add(key, partial(self._move, by))
-        self.button(_("Drill this hand"), self._practise, GOLD)
-        words = [
-            title,
-            *map(reasons.rule_summary, Rule),
-            *self._chosen_words(),
-            _("The arrow keys move round the chart."),
-        ]
+        for key, by in {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}.items():
+            self.shortcuts.add(key, partial(self._move, *by))
+        self.button(_("Practise the five rules"), self.closing(host.controller.start_drill), GOLD)
+        self.button(_("Practise this hand"), self._practise)
+        words = [title, reasons.hard_and_soft()]
+        for rule, share in self._firmness:
+            words += reasons.rule_summary(rule), reasons.rule_reason(rule), reasons.firmness(share)
+        words += *self._chosen_words(), _("The arrow keys move round the chart.")
         self.open((_WIDTH, _HEIGHT), self._paint_all, words, self.close_button())
 
     def _practise(self) -> None:
         self.closing(partial(self._host.controller.start_drill, [self._chosen]))()
 
     def _click(self, at: Point) -> None:
-        self._choose(next((cell for cell, box in _BOXES.items() if box.holds(at)), self._chosen))
+        if place := next((place for place, box in _BOXES.items() if box.holds(at)), None):
+            self._choose(*place)
 
-    def _move(self, by: int) -> None:
-        self._choose(CELLS[(CELLS.index(self._chosen) + by) % len(CELLS)])
+    def _move(self, down: int, right: int) -> None:
+        row, column = _place_of(self._chosen)
+        self._choose((row + down) % len(_ROWS), (column + right) % len(_UP_CARDS))
 
-    def _choose(self, cell: Cell) -> None:
-        self._chosen = cell
+    def _choose(self, row: int, column: int) -> None:
+        self._chosen = self._cell_at(row, column)
         self.redraw()
         self.say(*self._chosen_words())
 
-    def _chosen_words(self) -> _CellWords:
-        return _words(self._chosen, self._chart[self._chosen], self._records.get(self._chosen))
+    def _cell_at(self, row: int, column: int) -> Cell:
+        usual = Cell(_ROWS[row].total, _ROWS[row].is_soft, _UP_CARDS[column])
+        return self._marked.get((row, column), usual)
+
+    def _chosen_words(self) -> list[str]:
+        cell, advice = self._chosen, cell_advice(self._chosen)
+        mark = _("You have gone wrong here lately") if _place_of(cell) in self._marked else ""
+        odds = (
+            narration.named(_(wording.MOVES[move]), wording.listed(in_words(advice.odds(move))))
+            for move in Move
+        )
+        return [reasons.answer(cell), mark, *reasons.cell_reason(cell), *odds]
 
     def _paint_all(self, scene: Scene) -> None:
-        letters = {
-            Move.HIT: pgettext("letter for hit", "H"),
-            Move.STAND: pgettext("letter for stand", "S"),
-        }
-        for is_soft, heading in (
-            (False, _("Your hard total, by the dealer’s card")),
-            (True, _("Your soft total")),
-        ):
-            at = Point(_GRIDS[is_soft].x - 28, 14)
-            scene.text(at, heading, 16, GOLD, bold=True, room=308)
-        for cell, box in _BOXES.items():
-            self._paint_cell(scene, cell, box, letters[self._chart[cell]])
-        ring = _BOXES[self._chosen].inset(-3)
-        scene.box(ring, PAPER)
-        scene.box(ring.inset(3), INK)
-        self._paint_cell(scene, self._chosen, ring.inset(4), letters[self._chart[self._chosen]])
-        _paint_legend(scene, letters)
-        _paint_rules(scene, rule_for(self._chosen))
-        self._paint_detail(scene, _DETAIL.inset(16))
+        scene.box(_RULES, PANEL, 10)
+        paint_rules(scene, _RULES.inset(12), self._firmness, rule_for(self._chosen))
+        _paint_headings(scene)
+        chosen = _place_of(self._chosen)
+        for place, box in _BOXES.items():
+            if place != chosen:
+                self._paint_cell(scene, place, box.inset(1))
+        scene.box(_BOXES[chosen].inset(-2), PAPER)
+        scene.box(_BOXES[chosen].inset(1), INK)
+        self._paint_cell(scene, chosen, _BOXES[chosen].inset(3))
+        for place in self._marked:
+            _paint_mark(scene, Point(_BOXES[place].right - 8, _BOXES[place].top + 7))
+        if self._marked:
+            _paint_mark(scene, at := Point(_LEFT + _LABELS + 8, _DETAIL.top - 17))
+            legend = _("You have gone wrong here lately")
+            scene.text(at.moved(14, 0), legend, 15, MIST, room=480)
+        self._paint_detail(scene, _DETAIL.inset(14))
 
-    def _paint_cell(self, scene: Scene, cell: Cell, box: Box, letter: str) -> None:
-        ground, colour = _COLOURS[self._chart[cell]]
-        scene.box(box.inset(1), ground)
-        scene.text(_BOXES[cell].centre, letter, 15, colour, bold=True, anchor="center")
-        if cell in self._weak_spots:
-            _paint_mark(scene, box.inset(1), ground)
-        home = _BOXES[cell]
-        if cell.up == 2:
-            scene.text(Point(home.left - 6, home.centre.y), str(cell.total), 15, MIST, anchor="e")
-        if home.top == _GRIDS[cell.is_soft].y:
-            up = "A" if cell.up == ACE else str(cell.up)
-            scene.text(Point(home.centre.x, home.top - 13), up, 15, MIST, anchor="center")
+    def _paint_cell(self, scene: Scene, place: tuple[int, int], box: Box) -> None:
+        move = rule_move(self._cell_at(*place))
+        ground, colour = _COLOURS[move]
+        scene.box(box, ground)
+        word, at = _(wording.MOVES[move]), box.centre.moved(0, 3 if place in self._marked else 0)
+        scene.text(at, word, 14, colour, bold=True, anchor="center", room=_CELL_WIDTH - 8)
 
     def _paint_detail(self, scene: Scene, box: Box) -> None:
-        words, advice = self._chosen_words(), cell_advice(self._chosen)
+        cell, half = self._chosen, box.width / 2 - 12
         scene.box(_DETAIL, PANEL, 10)
-        scene.text(Point(box.left, box.top + 10), words.title, 22, bold=True, room=box.width)
-        scene.text(Point(box.left, box.top + 42), words.rule, 16, room=box.width)
-        scene.text(Point(box.left, box.top + 64), words.figures, 16, MIST, room=box.width)
-        for place, move in enumerate(Move):
-            left = box.left + (box.width + 40) / 2 * place
-            room = Box(left, box.top + 90, left + (box.width - 40) / 2, box.top + 160)
-            paint_odds(scene, room, move, advice.odds(move))
-        colour = CORAL if self._chosen in self._weak_spots else MIST
-        scene.text(Point(box.left, box.bottom - 8), words.record, 16, colour, room=box.width)
+        title, (_rule, why) = reasons.answer(cell), reasons.cell_reason(cell)
+        scene.text(Point(box.left, box.top + 8), title, 18, bold=True, room=box.width)
+        scene.text(Point(box.left, box.top + 34), why, 16, MIST, room=box.width)
+        for left, move in zip((box.left, box.right - half), Move, strict=True):
+            room = Box(left, box.top + 55, left + half, box.bottom)
+            paint_odds(scene, room, move, cell_advice(cell).odds(move))
 
 
-def _paint_mark(scene: Scene, cell: Box, ground: str) -> None:
-    """A turned-down corner."""
-    corner = Point(cell.right, cell.top)
-    scene.polygon([corner, corner.moved(-10, 0), corner.moved(0, 10)], _MARKS[ground])
+def _paint_headings(scene: Scene) -> None:
+    grid = _LEFT + _LABELS
+    at = Point((grid + _WIDTH) / 2, 8)
+    scene.text(at, _("The dealer shows"), 15, MIST, anchor="center", room=_WIDTH - grid)
+    for column, up in enumerate(_UP_CARDS):
+        name = pgettext("over a column", "Ace") if up == ACE else str(up)
+        at = Point(_BOXES[0, column].centre.x, 30)
+        scene.text(at, name, 17, bold=True, anchor="center", room=_CELL_WIDTH)
+    for is_soft, heading, meaning in (
+        (False, _("Your hard total"), _("No ace in your hand counts 11.")),
+        (True, _("Your soft total"), _("An ace counts 11, and can still drop to 1.")),
+    ):
+        first = next(n for n, row in enumerate(_ROWS) if row.is_soft == is_soft)
+        at = Point(_LEFT, _BOXES[first, 0].top - 15)
+        scene.text(at, heading, 16, GOLD, bold=True)
+        taken = scene.text_width(heading, 16, bold=True) + 12
+        scene.text(at.moved(taken, 0), meaning, 15, SILVER, room=_WIDTH - _LEFT - taken)
+    for number, row in enumerate(_ROWS):
+        at = Point(grid - 10, _BOXES[number, 0].centre.y)
+        scene.text(at, row.label, 16, bold=True, anchor="e", room=_LABELS - 10)
 
 
-def _paint_legend(scene: Scene, letters: dict[Move, str]) -> None:
-    for place, move in enumerate(Move):
-        ground, colour = _COLOURS[move]
-        box = Box.around(Point(40 + 140 * place, 513), 22, 20)
-        scene.box(box, ground)
-        scene.text(box.centre, letters[move], 15, colour, bold=True, anchor="center")
-        scene.text(box.centre.moved(18, 0), _(wording.MOVES[move]), 15, MIST, room=106)
-    scene.box(sample := Box.around(Point(40, 537), 22, 20), SLATE)
-    _paint_mark(scene, sample, SLATE)
-    scene.text(Point(58, 537), _("You have gone wrong here lately"), 15, MIST, room=260)
-
-
-def _paint_rules(scene: Scene, current: Rule) -> None:
-    scene.box(_RULES, PANEL, 10)
-    left, right = _RULES.left + 14, _RULES.right - 10
-    scene.text(Point(left, 20), _("Five rules"), 16, GOLD, bold=True, room=right - left)
-    top = 40
-    for rule, height in zip(Rule, (42, 44, 52, 60, 62), strict=True):
-        badge = Box(left, top, left + 22, top + 22)
-        ground, colour = (GOLD, INK) if rule is current else (SLATE, PAPER)
-        scene.box(badge, ground, 11)
-        scene.text(badge.centre, str(rule.value), 15, colour, bold=True, anchor="center")
-        scene.paragraph(
-            Box(left + 32, top + 1, right, top + height), reasons.rule_summary(rule), 16
-        )
-        top += height
+def _paint_mark(scene: Scene, at: Point) -> None:
+    scene.box(Box.around(at, 14, 14), INK, 7)
+    cross = partial(symbols.mark, scene.images.pixels(12), False)
+    scene.picture(at, scene.images.keep("cross", cross))

@@ -1,7 +1,8 @@
-"""Pillow's part of the pictures. It needs no Tk, so any thread may call it.
+"""Pillow's part of the cards, chips and boxes. It needs no Tk, so any thread may call it.
 
-Every pixel is opaque or clear. Tk blends anything in between by fetching what lies beneath it
-from the screen, in every frame, so edges are blended here instead, once, against a `ground`.
+An edge is smooth on any ground only if it is partly transparent. But Tk blends such a picture
+slowly, by fetching what lies beneath it from the screen. So a card is drawn as an opaque *face*
+inside a thin *rim*, and only the rim, which every card shares, needs blending.
 """
 
 from functools import cache, lru_cache
@@ -13,72 +14,72 @@ from ...resources import asset
 from .geometry import CARD_HEIGHT, CARD_WIDTH
 from .theme import PAPER, blend
 
-_CARD_EDGE = "#d9d4c5"
-_PILE_EDGE = "#a9a595"
+_CARD_EDGE = "#cfc9b8"
 _CARD_RADIUS = 17 / 250  # as a share of its width
 _SMALLER_SETS = 152, 250  # pixels across; they load faster, and the first needs no scaling
+_SHADOW = 110  # how dark, of 255
 
 
-@lru_cache(maxsize=8)
-def card(which: Card | None, width: int, ground: str) -> Image.Image:
-    """`None` is the back."""
+def card_height(width: int) -> int:
+    return round(width * CARD_HEIGHT / CARD_WIDTH)
+
+
+def rim_reach(width: int) -> tuple[int, int]:
+    """How far a rim reaches outside the card, for its shadow, and inside, to round its corners."""
+    return max(2, width // 50), round(_radius(width) * 0.3) + 2
+
+
+@lru_cache(maxsize=6)
+def face(card: Card | None, width: int) -> Image.Image:
+    """What lies inside the rim. `None` is the back."""
     folder = next((f"cards/{size}" for size in _SMALLER_SETS if width <= size), "cards")
-    blank, inside = _blank_card(width, ground)
-    face = _load(f"{folder}/{which or 'back'}.png", "RGB")
     sharpest = Image.Resampling.LANCZOS if width <= _SMALLER_SETS[-1] else Image.Resampling.HAMMING
-    face = face.resize((width, inside.height + 2), sharpest)  # a large card needs the quicker one
-    picture, margin = blank.copy(), (blank.width - inside.width) // 2
-    picture.paste(face.crop((1, 1, width - 1, face.height - 1)), (margin, margin), inside)
-    return picture
+    height, (_outside, inside) = card_height(width), rim_reach(width)
+    whole = _load(f"{folder}/{card or 'back'}.png", "RGB").resize((width, height), sharpest)
+    return whole.crop((inside, inside, width - inside, height - inside))
 
 
 @lru_cache(maxsize=1)
-def deck(width: int, ground: str) -> Image.Image:
-    """The back, with the edges of a few more cards showing below it and to its right."""
-    back, (bottom, inside) = card(None, width, ground), _blank_card(width, ground)
-    step, margin = max(1, round(width / 60)), (bottom.width - inside.width) // 2
-    pile = Image.new("RGBA", (back.width + 3 * step, back.height + 3 * step))
-    for shift in (0, 3 * step):
-        pile.paste(bottom, (shift, shift), bottom)
-    face = back.crop((margin, margin, margin + inside.width, margin + inside.height))
-    for shift in (3 * step, 2 * step, step, 0):
-        pile.paste(_PILE_EDGE, (margin + shift + 1, margin + shift + 1), inside)
-        pile.paste(face, (margin + shift, margin + shift), inside)
-    return pile
-
-
-def blank(width: int, ground: str) -> Image.Image:
-    picture, inside = _blank_card(width, ground)
-    picture, margin = picture.copy(), (picture.width - inside.width) // 2
-    picture.paste(PAPER, (margin, margin), inside)
+def blank_card(width: int, across: int) -> Image.Image:
+    """With its shadow. A card that is turning over shows only `across` of its width."""
+    height, radius = card_height(width), min(_radius(width), across // 2)
+    margin, _inside = rim_reach(width)
+    outline = rounded(across, height, radius)
+    shade = Image.new("L", (across + 2 * margin, height + 2 * margin))
+    shade.paste(_SHADOW, (margin, round(margin * 1.3)), outline)
+    picture = _tinted("#000000", shade.filter(ImageFilter.BoxBlur(margin * 0.5)))
+    picture.alpha_composite(_tinted(_CARD_EDGE, outline), (margin, margin))
+    picture.paste(PAPER, (margin + 1, margin + 1), rounded(across - 2, height - 2, radius - 1))
     return picture
 
 
-def narrowed(picture: Image.Image, share: float) -> Image.Image:
-    size = max(2, round(picture.width * share)), picture.height
-    return picture.resize(size, Image.Resampling.NEAREST)
-
-
 @lru_cache(maxsize=9)
-def tilted_card(which: Card, width: int, degrees: float, ground: str) -> Image.Image:
-    upright = card.__wrapped__(which, width, ground)  # or it would push others out of the cache
-    tilted = upright.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
-    return _solid(tilted, tilted.getchannel("A"), ground)
+def tilted_card(card: Card, width: int, degrees: float) -> Image.Image:
+    upright, corner = blank_card(width, width).copy(), sum(rim_reach(width))
+    upright.paste(face.__wrapped__(card, width), (corner, corner))  # leaves the cache to the table
+    return upright.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
 
 
-@lru_cache(maxsize=2)
-def chip(diameter: int, ground: str) -> Image.Image:
-    picture = _load("chip.png", "RGBA").resize((diameter, diameter), Image.Resampling.HAMMING)
-    mask = picture.getchannel("A")
-    shadow = _shadow(mask, max(1, diameter // 12), ground)
-    margin = (shadow.width - diameter) // 2
-    shadow.paste(picture.convert("RGB"), (margin, margin), mask)
-    return shadow
+@lru_cache(maxsize=1)
+def chip(diameter: int) -> Image.Image:
+    return _load("chip.png", "RGBA").resize((diameter, diameter), Image.Resampling.HAMMING)
 
 
-def corner(radius: int, column: int, row: int, colour: str, ground: str) -> Image.Image:
+def chip_place(diameter: int, ground: str, is_filled: bool) -> Image.Image:
+    """A chip in its tray, or the ring where one would lie. The tray is plain, so this is opaque."""
+    picture = Image.new("RGB", (diameter, diameter), ground)
+    if is_filled:
+        picture.paste(chip(diameter), (0, 0), chip(diameter))
+    else:
+        outer, line = diameter // 12, max(1, diameter // 20)
+        for inset, colour in ((outer, blend(ground, PAPER, 0.3)), (outer + line, ground)):
+            picture.paste(colour, (inset, inset), circle(diameter - 2 * inset))
+    return picture
+
+
+def corner(radius: int, column: int, row: int, colour: str) -> Image.Image:
     """One round corner of a box. `column` and `row`, each 0 or 1, say which."""
-    return _solid(colour, _quarter(radius, column, row), ground)
+    return _tinted(colour, _quarter(radius, column, row))
 
 
 def rounded(width: int, height: int, radius: int) -> Image.Image:
@@ -91,31 +92,19 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=3)
-def _blank_card(width: int, ground: str) -> tuple[Image.Image, Image.Image]:
-    """A card's shadow and edge, and the mask of what lies inside the edge."""
-    height = round(width * CARD_HEIGHT / CARD_WIDTH)
-    radius = max(2, round(width * _CARD_RADIUS))
-    outline = rounded(width, height, radius)
-    blank = _shadow(outline, max(2, width // 40), ground)
-    margin = (blank.width - width) // 2
-    blank.paste(_CARD_EDGE, (margin, margin), outline)
-    return blank, rounded(width - 2, height - 2, radius - 1)
+@lru_cache(maxsize=32)
+def circle(diameter: int) -> Image.Image:
+    """The mask of one."""
+    return _large_circle().resize((diameter, diameter), Image.Resampling.BOX)
 
 
-def _shadow(outline: Image.Image, margin: int, ground: str) -> Image.Image:
-    shade = Image.new("L", (outline.width + 2 * margin, outline.height + 2 * margin))
-    shade.paste(255, (margin, round(margin * 1.3)), outline)
-    shade = shade.filter(ImageFilter.BoxBlur(margin * 0.45))
-    shade.paste(255, (margin, margin), outline)
-    return _solid(blend(ground, "#000000", 0.5), shade, ground)
+def _radius(width: int) -> int:
+    return max(2, round(width * _CARD_RADIUS))
 
 
-def _solid(paint: Image.Image | str, mask: Image.Image, ground: str) -> Image.Image:
-    """`paint` blended into the ground through `mask`, and cut off where the mask is faint."""
-    picture = Image.new("RGB", mask.size, ground)
-    picture.paste(paint, (0, 0), mask)
-    picture.putalpha(mask.point([0] * 40 + [255] * 216))
+def _tinted(colour: str, mask: Image.Image) -> Image.Image:
+    picture = Image.new("RGBA", mask.size, colour)
+    picture.putalpha(mask)
     return picture
 
 
@@ -128,19 +117,15 @@ def _load(name: str, mode: str) -> Image.Image:
 
 def _quarter(radius: int, column: int, row: int) -> Image.Image:
     x, y = column * radius, row * radius
-    return _circle(2 * radius).crop((x, y, x + radius, y + radius))
-
-
-@lru_cache(maxsize=32)
-def _circle(diameter: int) -> Image.Image:
-    return _large_circle().resize((diameter, diameter), Image.Resampling.BOX)
+    return circle(2 * radius).crop((x, y, x + radius, y + radius))
 
 
 @cache
 def _large_circle() -> Image.Image:
-    """Row by row, since ImageDraw is slow to import and this is on the launch's path."""
-    circle = Image.new("L", (256, 256))
-    for y in range(256):
-        half = round((128**2 - (y - 127.5) ** 2) ** 0.5)
-        circle.paste(255, (128 - half, y, 128 + half, y + 1))
-    return circle
+    """Drawn row by row, since ImageDraw is slow to import and the launch needs this."""
+    side = 384
+    mask, radius = Image.new("L", (side, side)), side // 2
+    for y in range(side):
+        half = round((radius**2 - (y + 0.5 - radius) ** 2) ** 0.5)
+        mask.paste(255, (radius - half, y, radius + half, y + 1))
+    return mask

@@ -5,7 +5,6 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 1100, 750
 SMALLEST = 720, 500
 CARD_WIDTH, CARD_HEIGHT = 152, 213
-CHIP = 31
 
 
 class Point(NamedTuple):
@@ -53,6 +52,9 @@ class Box(NamedTuple):
         return Box(
             *(ours + (theirs - ours) * share for ours, theirs in zip(self, other, strict=True))
         )
+
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
 
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom

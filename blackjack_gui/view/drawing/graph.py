@@ -1,34 +1,36 @@
-"""A line graph of shares, drawn with Pillow because Tk's lines are jagged."""
+"""A line graph, drawn with Pillow because Tk's lines are jagged."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from ...language import percent
 from .geometry import Box, Point
 from .scene import Scene
-from .theme import CORAL, GOLD, INK, MIST, PANEL, SKY, SLATE, blend
+from .theme import GOLD, MIST, PANEL, SKY, SLATE, blend
 
-_FINE = 2  # drawn this much larger, then shrunk
-_LABELS, _PAD = 62, 16
+# The line is drawn so many times wider and taller, and then shrunk. A line that is nearly level
+# needs many shades between one row of pixels and the next, or it shows steps.
+_FINE = 2, 8
+_LABELS, _PAD = 62, 18
 _MOST_NUMBERS = 26
+_MOST_DOTS = 60
 
 
 class Graph:
-    """The axis runs from 0 to `ceiling`. Marked values get a diamond, and `goal` a gold line."""
+    """`levels` has the label of each level line, the highest of which is the top of the graph."""
 
     def __init__(
         self,
         box: Box,
         values: Sequence[float],
-        ceiling: float = 1,
-        goal: float | None = None,
-        marked: Collection[int] = (),
+        levels: Mapping[float, str],
+        is_top_a_goal: bool = False,
         is_numbered: bool = False,
     ) -> None:
-        self._box, self._values, self._ceiling = box, values, ceiling
-        self._goal, self._marked, self._is_numbered = goal, marked, is_numbered
-        self._levels = 0, ceiling / 2, goal or ceiling
+        self._box, self._values, self._levels = box, values, levels
+        self._is_top_a_goal, self._is_numbered = is_top_a_goal, is_numbered
         foot = _PAD + 16 * is_numbered
         self.plot = Box(box.left + _LABELS, box.top + _PAD, box.right - 24, box.bottom - foot)
 
@@ -40,45 +42,56 @@ class Graph:
         return min(range(len(self._values)), key=lambda index: abs(self.point(index).x - x))
 
     def draw(self, scene: Scene) -> None:
-        photo = scene.images.keep(id(self), lambda: self._render(scene.scale * _FINE))
-        scene.picture(Point(self._box.left + 8, self._box.top), photo, anchor="nw")
-        for level in self._levels:
-            scene.text(
-                Point(self.plot.left - 9, self._y(level)), percent(level), 14, MIST, anchor="e"
-            )
+        area = self.plot.inset(-6)
+        photo = scene.images.keep(id(self), lambda: self._render(area, scene.scale))
+        scene.picture(Point(area.left, area.top), photo, anchor="nw")
+        for level, label in self._levels.items():
+            scene.text(Point(self.plot.left - 10, self._y(level)), label, 14, MIST, anchor="e")
         if self._is_numbered:
             count = len(self._values)
             every = next(
                 (n for n in (1, 2, 5, 10, 20, 50) if count <= n * _MOST_NUMBERS), count // 10
             )
             for index in range(every, count, every):
-                at = Point(self.point(index).x, self._box.bottom - 11)
+                at = Point(self.point(index).x, self._box.bottom - 12)
                 scene.text(at, str(index), 14, MIST, anchor="center")
 
     def _y(self, value: float) -> float:
-        return self.plot.bottom - self.plot.height * value / self._ceiling
+        return self.plot.bottom - self.plot.height * value / max(self._levels)
 
-    def _render(self, zoom: float) -> Image.Image:
-        box, plot = self._box, self.plot
+    def _render(self, area: Box, scale: float) -> Image.Image:
+        def pixel(at: Point) -> Point:
+            return Point((at.x - area.left) * scale, (at.y - area.top) * scale)
 
-        def at(x: float, y: float) -> tuple[float, float]:
-            return (x - box.left - 8) * zoom, (y - box.top) * zoom
-
-        image = Image.new("RGB", (round((box.width - 16) * zoom), round(box.height * zoom)), PANEL)
+        image = Image.new("RGB", (round(area.width * scale), round(area.height * scale)), PANEL)
         pen = ImageDraw.Draw(image)
-        points = [self.point(index) for index in range(len(self._values))]
-        line = [at(*point) for point in points]
-        floor = [at(points[-1].x, plot.bottom), at(points[0].x, plot.bottom)]
-        pen.polygon(line + floor, blend(PANEL, SKY, 0.14))
+        line = [pixel(self.point(index)) for index in range(len(self._values))]
+        left, floor = pixel(Point(self.plot.left, self.plot.bottom))
+        pen.polygon([*line, (line[-1].x, floor), (line[0].x, floor)], blend(PANEL, SKY, 0.14))
         for level in self._levels:
-            y, colour = self._y(level), GOLD if level == self._goal else SLATE
-            pen.line([at(plot.left, y), at(plot.right, y)], colour, round(zoom))
-        pen.line(line, SKY, round(2 * zoom), joint="curve")
-        is_roomy = len(points) <= 60
-        for x, y in points if is_roomy else ():
-            pen.ellipse([at(x - 3, y - 3), at(x + 3, y + 3)], SKY)
-        for x, y in (points[index] for index in self._marked):
-            reach = 7.5 if is_roomy else 5
-            diamond = at(x, y - reach), at(x + reach, y), at(x, y + reach), at(x - reach, y)
-            pen.polygon(diamond, CORAL, INK)
-        return image.reduce(_FINE)
+            is_goal = self._is_top_a_goal and level == max(self._levels)
+            right, y = pixel(Point(self.plot.right, self._y(level)))
+            pen.line([(left, y), (right, y)], GOLD if is_goal else SLATE, max(1, round(scale)))
+        dot = 3 if len(line) <= _MOST_DOTS else 1.1
+        image.paste(SKY, (0, 0), _line_mask(image.size, line, 1.1 * scale, dot * scale))
+        return image
+
+
+def _line_mask(
+    size: tuple[int, int], line: Sequence[Point], half: float, dot: float
+) -> Image.Image:
+    """`half` is half the line's thickness, and `dot` the radius of the dot at each point."""
+    mask = Image.new("L", (size[0] * _FINE[0], size[1] * _FINE[1]))
+    pen = ImageDraw.Draw(mask)
+
+    def fine(*points: Point) -> list[tuple[float, float]]:
+        return [(x * _FINE[0], y * _FINE[1]) for x, y in points]
+
+    for start, end in pairwise(line):
+        share = half / math.dist(start, end)
+        x, y = (start.y - end.y) * share, (end.x - start.x) * share  # square to the line
+        corners = start.moved(x, y), end.moved(x, y), end.moved(-x, -y), start.moved(-x, -y)
+        pen.polygon(fine(*corners), 255)
+    for at in line:
+        pen.ellipse(fine(at.moved(-dot, -dot), at.moved(dot, dot)), 255)
+    return mask.reduce(_FINE)

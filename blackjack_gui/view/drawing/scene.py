@@ -1,22 +1,24 @@
 """Draws on a canvas as if from scratch, while touching only the items that changed.
 
 Tk repaints everything between two changed items, so leaving the rest alone keeps frames quick.
-In a large window, changes that lie far apart are also painted one patch at a time.
 """
 
+import math
 import tkinter as tk
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+
+from PIL import Image
 
 from ...model import Card
-from . import fonts
+from . import art, fonts
 from .geometry import CARD_WIDTH, Box, Point
 from .images import Images
-from .patches import patches
 from .theme import PAPER
 
-LARGE = 1.25  # below this scale, even the whole window is quick to repaint
+_TURN_STAGES = 4  # a turning card has this many widths, as each new picture takes time to make
+_SMALLEST_TEXT = 8
 
 # A canvas item: its kind, its coordinates in pixels, and its options.
 Item = tuple[str, tuple[int, ...], tuple[tuple[str, object], ...]]
@@ -29,34 +31,26 @@ class Scene:
     Their pictures and fonts keep the size of `images.scale` until the resizing stops.
     """
 
-    def __init__(self, canvas: tk.Canvas, images: Images) -> None:
+    def __init__(self, canvas: tk.Canvas, scale: float) -> None:
         self.canvas = canvas
-        self.images = images
-        self.scale = images.scale
+        self.images = Images(canvas, scale)
+        self.scale = scale
         self.text_zoom = 1.0
         self._wanted: list[Item] = []
-        self._shown: dict[Item, int] = {}  # from the top down; this also keeps their images alive
+        self._shown: dict[Item, int] = {}  # from the top down, with the canvas's number for each
 
     @contextmanager
     def frame(self) -> Iterator[None]:
         """What is drawn inside replaces the last frame. Later items lie on top."""
         self._wanted = []
-        yield
-        drawn = self._wanted
-        wanted = list(dict.fromkeys(reversed(drawn)))  # from the top down
-        changes = self._shown.keys() ^ set(wanted)
-        leaving = {item: self._shown.pop(item) for item in changes & self._shown.keys()}
-        parts = [changes]
-        if self.scale > LARGE and 0 < len(changes) < len(wanted):
-            parts = patches((item, self._extent(item)) for item in changes)
-        for patch in parts:
-            self._stack([item for item in wanted if item in patch or item in self._shown])
-            self.canvas.delete(*(leaving[item] for item in patch & leaving.keys()))
-            if patch is not parts[-1]:
-                self.canvas.update_idletasks()  # paints this patch by itself
-            if self._wanted is not drawn:  # Tk also resized the canvas, which drew a newer frame
-                self.canvas.delete(*leaving.values())
-                break
+        try:
+            yield
+        finally:  # if drawing fails, most of the new frame is better than all of the old one
+            wanted = dict.fromkeys(reversed(self._wanted))
+            leaving = [self._shown.pop(item) for item in self._shown.keys() - wanted.keys()]
+            self.canvas.delete(*leaving)
+            self._stack(list(wanted))
+            self.images.take_back({look[0][1] for kind, _at, look in wanted if kind == "image"})
 
     def text(
         self,
@@ -96,21 +90,42 @@ class Scene:
         face, images = fonts.font(self._pixels(size), bold), self.images
         return images.ruler.height(text, face, images.pixels(width)) / images.scale
 
-    def box(self, box: Box, colour: str, radius: float = 0, ground: str = "") -> None:
-        """Round corners are smoothed against `ground`, if they lie on an unusual one."""
+    def fitting(
+        self, box: Box, texts: Sequence[str], size: float, gap: float
+    ) -> tuple[float, float]:
+        """The largest size, up to `size`, at which these paragraphs fit, and their height then.
+
+        They shrink together, as one paragraph shrinking by itself would look odd.
+        """
+        while True:
+            heights = [self.paragraph_height(box.width, text, size) for text in texts]
+            height = sum(heights) + gap * (len(texts) - 1)
+            if height <= box.height or size * self.text_zoom < _SMALLEST_TEXT:
+                return size, height
+            size *= 0.94
+
+    def paragraphs(
+        self, box: Box, texts: Sequence[tuple[str, str]], size: float, gap: float
+    ) -> None:
+        """Each text in its colour, one under another."""
+        for text, colour in texts:
+            height = self.paragraph_height(box.width, text, size)
+            self.paragraph(box._replace(bottom=box.top + height), text, size, colour)
+            box = box._replace(top=box.top + height + gap)
+
+    def box(self, box: Box, colour: str, radius: float = 0) -> None:
         left, top, right, bottom = (round(edge * self.scale) for edge in box)
         corner = min(self.images.pixels(radius), (right - left) // 2, (bottom - top) // 2)
         if corner > 0:
             for column, x in enumerate((left, right - corner)):
                 for row, y in enumerate((top, bottom - corner)):
-                    piece = self.images.corner(corner, column, row, colour, ground)
-                    self._wanted.append(("image", (x, y), (("image", piece), ("anchor", "nw"))))
+                    look = corner, column, row, colour
+                    self._add_picture(x, y, self.images.keep(look, partial(art.corner, *look)))
         for edges in (
             (left + corner, top, right - corner, bottom),
             (left, top + corner, right, bottom - corner),
         ):
-            if edges[0] < edges[2] and edges[1] < edges[3]:
-                self._wanted.append(("rectangle", edges, (("fill", colour), ("outline", ""))))
+            self._add_rectangle(*edges, colour)
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         """Its edges are not smoothed, so it suits only upright, level and diagonal ones."""
@@ -119,10 +134,6 @@ class Scene:
         pixels = self.images.pixels
         edges = [n for at in corners for n in (left + pixels(at.x - x), top + pixels(at.y - y))]
         self._wanted.append(("polygon", tuple(edges), (("fill", colour), ("outline", ""))))
-
-    def diamond(self, at: Point, reach: float, colour: str) -> None:
-        ways = (0, -reach), (reach, 0), (0, reach), (-reach, 0)
-        self.polygon([at.moved(*way) for way in ways], colour)
 
     def bar(self, box: Box, shares: Sequence[float], colours: Sequence[str]) -> None:
         """Shares of a whole, side by side and parted by a gap."""
@@ -139,7 +150,45 @@ class Scene:
     def card(
         self, at: Point, card: Card | None, width: float = CARD_WIDTH, turn: float = 1
     ) -> None:
-        self.picture(at, self.images.card(card, width, turn))
+        """`None` is the back. `turn` is how much of its width a turning card shows."""
+        images, whole = self.images, self.images.pixels(width)
+        outside, inside = art.rim_reach(whole)
+        share = min(1, (math.floor(turn * _TURN_STAGES) + 0.5) / (_TURN_STAGES - 0.5))
+        across, down = max(round(whole * share), 2 * inside + 1), art.card_height(whole)
+        x, y = round(at.x * self.scale) - across // 2, round(at.y * self.scale) - down // 2
+        self._add_rim(x - outside, y - outside, whole, across)
+        x, y, size = x + inside, y + inside, (across - 2 * inside, down - 2 * inside)
+        if card and share < 0.5:  # too narrow to be read, so it is not worth a picture
+            self._add_rectangle(x, y, x + size[0], y + size[1], PAPER)
+        else:
+            store = images.lend if card else images.keep
+            face = partial(_narrowed_face, card, whole, size)
+            self._add_picture(x, y, store((card, size), face))
+
+    def _add_rim(self, x: int, y: int, whole: int, across: int) -> None:
+        """As four strips, which leave out the middle."""
+        outside, inside = art.rim_reach(whole)
+        band, right, bottom = (
+            outside + inside,
+            across + 2 * outside,
+            art.card_height(whole) + 2 * outside,
+        )
+        for strip in (
+            (0, 0, right, band),
+            (0, bottom - band, right, bottom),
+            (0, band, band, bottom - band),
+            (right - band, band, right, bottom - band),
+        ):
+            piece = self.images.keep((whole, across, strip), partial(_rim, whole, across, strip))
+            self._add_picture(x + strip[0], y + strip[1], piece)
+
+    def _add_picture(self, x: int, y: int, photo: str) -> None:
+        self._wanted.append(("image", (x, y), (("image", photo), ("anchor", "nw"))))
+
+    def _add_rectangle(self, left: int, top: int, right: int, bottom: int, colour: str) -> None:
+        if left < right and top < bottom:
+            look = ("fill", colour), ("outline", "")
+            self._wanted.append(("rectangle", (left, top, right, bottom), look))
 
     def _stack(self, items: Sequence[Item]) -> None:
         """Puts these on the canvas from the top down, moving as few as it can."""
@@ -155,23 +204,6 @@ class Scene:
             shown[item] = above = number
         self._shown = shown
 
-    def _extent(self, item: Item) -> Box:
-        """In pixels, and on the generous side."""
-        kind, position, options = item
-        look: dict[str, Any] = dict(options)
-        if kind == "image":
-            width, height = look["image"].size
-        elif kind == "text":
-            width = 2 * self.images.ruler.width(look["text"], look["font"])
-            height = 2 * fonts.size_of(look["font"])
-        else:
-            across, down = position[::2], position[1::2]
-            return Box(min(across), min(down), max(across), max(down))
-        x, y = position
-        if look["anchor"] == "nw":
-            return Box(x, y, x + width, y + height)
-        return Box.around(Point(x, y), width, height)
-
     def _pixels(self, size: float) -> float:
         return size * self.text_zoom * self.images.scale
 
@@ -183,3 +215,11 @@ class Scene:
         kind, position, options = item
         flags = (part for name, value in options for part in (f"-{name}", value))
         return int(self.canvas.tk.call(self.canvas, "create", kind, position, *flags))
+
+
+def _narrowed_face(card: Card | None, width: int, size: tuple[int, int]) -> Image.Image:
+    return art.face(card, width).resize(size, Image.Resampling.NEAREST)
+
+
+def _rim(width: int, across: int, strip: tuple[int, int, int, int]) -> Image.Image:
+    return art.blank_card(width, across).crop(strip)

@@ -23,12 +23,7 @@ class Felt(NamedTuple):
 
     centre: str
     edge: str
-    well: str  # behind totals and the coach
-
-    @property
-    def middle(self) -> str:
-        """Near enough to the cloth anywhere for smoothing an edge against it."""
-        return blend(self.centre, self.edge, 0.55)
+    well: str  # behind chips, totals and the coach
 
 
 FELTS = {

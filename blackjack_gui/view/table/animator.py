@@ -5,28 +5,28 @@ from collections.abc import Callable, Sequence
 from time import perf_counter  # `monotonic` moves in steps of 15.6 ms on Windows
 from typing import NamedTuple
 
-from ...controller.steps import Action, Step
+from ...controller.steps import Action, Step, Table
 from ...model import Outcome
 
-CELEBRATION = 3.2  # seconds
+# In seconds. A celebration has an act for a win and one for flawless play, between two curtains.
+ACT, CURTAIN = 2.1, 0.3
+_CHEER = 0.55
 
 _SECONDS = {
     Action.SHOW: 0,
     Action.JUDGE: 0,
-    Action.PAUSE: 0.17,
-    Action.SWEEP: 0.26,
-    Action.DEAL_CARD: 0.28,
-    Action.DRAW_CARD: 0.32,
+    Action.PAUSE: 0.15,
+    Action.SWEEP: 0.2,
+    Action.DEAL_CARD: 0.27,
+    Action.DRAW_CARD: 0.3,
     Action.TURN_HOLE: 0.26,
     Action.ANNOUNCE: 0.08,
-    Action.MOVE_POINT: 0.32,
+    Action.MOVE_POINT: 0.3,
     Action.DECIDE_MATCH: 0.8,
-    Action.END_MATCH: 0.6,
 }
 # In these pairs the second starts so long after the first, without waiting for it to end.
 _OVERLAPS = {
-    (Action.SWEEP, Action.DEAL_CARD): 0.08,
-    (Action.DEAL_CARD, Action.DEAL_CARD): 0.08,
+    (Action.DEAL_CARD, Action.DEAL_CARD): 0.07,
     (Action.ANNOUNCE, Action.MOVE_POINT): 0,
 }
 PACES = {"off": 0, "fast": 0.5, "normal": 1, "slow": 1.7}
@@ -116,6 +116,20 @@ def _timetable(steps: Sequence[Step]) -> list[_Cue]:
             last = cues[-1]
             lead = _OVERLAPS.get((last.step.action, step.action))
             start = last.end if lead is None else last.start + lead
-        is_won = step.action is Action.END_MATCH and step.table.outcome is Outcome.WIN
-        cues.append(_Cue(step, start, start + (CELEBRATION if is_won else _SECONDS[step.action])))
+        cues.append(_Cue(step, start, start + _seconds(step)))
     return cues
+
+
+def _seconds(step: Step) -> float:
+    if step.action is Action.END_MATCH:
+        return ending_seconds(step.table)
+    return _CHEER if is_cheer(step) else _SECONDS[step.action]
+
+
+def ending_seconds(table: Table) -> float:
+    return 2 * CURTAIN + ACT * ((table.outcome is Outcome.WIN) + table.is_flawless)
+
+
+def is_cheer(step: Step) -> bool:
+    """Whether this is the pause in which the player's Blackjack is enjoyed."""
+    return step.action is Action.PAUSE and step.table.is_cheering and None in step.table.dealer

@@ -1,34 +1,50 @@
 """The dark bar under the felt, apart from its buttons."""
 
+from functools import partial
+
 from ...controller import wording
 from ...controller.steps import Table
 from ...language import _
 from ...model import Move
-from ..commands import Id
+from ..commands import Commands, Id
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.symbols import loudspeaker
-from ..drawing.theme import BRASS, GOLD, INK, MIST, SILVER
+from ..drawing.theme import BRASS, CORAL, GOLD, INK, MIST, PAPER, SILVER
 from .layout import Layout
 
 MOVE_BUTTONS = {Move.HIT: Id.HIT, Move.STAND: Id.STAND}
 
 
-def paint(scene: Scene, layout: Layout, table: Table, has_sound: bool, has_copied: bool) -> None:
-    rail, images = layout.felt.bottom, scene.images
+def paint(scene: Scene, layout: Layout, commands: Commands, table: Table, has_copied: bool) -> None:
+    rail = layout.felt.bottom
     scene.box(Box(0, rail, layout.width + 1, layout.height + 1), INK)
     scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
-    icon = images.keep(("sound", has_sound), lambda: loudspeaker(images.pixels(30), has_sound))
-    scene.picture(layout.sound.centre, icon)
+    _loudspeaker(scene, layout, commands)
     if table.advice and not table.quiz:
         # An arrow, so that advice is told from the focus by more than colour.
-        tip = Point(layout.buttons[MOVE_BUTTONS[table.advice.best]].centre.x, rail + 16)
-        scene.polygon([tip, tip.moved(-16, -16), tip.moved(16, -16)], GOLD)
+        button = layout.button(MOVE_BUTTONS[table.advice.best], table)
+        tip = Point(button.centre.x, button.top - 8)
+        scene.polygon([tip, tip.moved(-14, -14), tip.moved(14, -14)], GOLD)
+    if table.welcome:
+        for name in (Id.HINT, Id.HIT, Id.STAND, Id.DEAL):
+            button, caption = layout.button(name, table), _(commands[name].tip)
+            at, size = Point(button.centre.x, button.bottom + 18), 15 / scene.text_zoom**0.5
+            scene.text(at, caption, size, SILVER, anchor="center", room=button.width + 8)
     if not table.quiz:
         at, room = Point(layout.seed.right, layout.seed.centre.y), layout.seed.width
-        hand = _("Hand {number}").format(number=table.hand)
-        seed = _("Seed {seed}").format(seed=wording.seed(table.seed))
-        lift = 12 * scene.text_zoom
+        hand, lift = _("Hand {number}").format(number=table.hand), 12 * scene.text_zoom
         scene.text(at.moved(0, -lift), hand, 17, MIST, bold=True, anchor="e", room=room)
-        words = _("Seed copied") if has_copied else seed
-        scene.text(at.moved(0, lift), words, 17, SILVER, anchor="e", room=room)
+        words = _("Number copied") if has_copied else wording.match_number(table.seed)
+        scene.text(at.moved(0, lift), words, 15, SILVER, anchor="e", room=room)
+
+
+def _loudspeaker(scene: Scene, layout: Layout, commands: Commands) -> None:
+    """It is crossed out whenever there is silence, and in red if sound was wanted."""
+    sound = commands[Id.SOUND]
+    if sound.is_on and sound.is_on():
+        look = (CORAL, False) if sound.problem() else (PAPER, True)
+    else:
+        look = SILVER, False
+    icon = scene.images.keep(look, partial(loudspeaker, scene.images.pixels(30), *look))
+    scene.picture(layout.sound.centre, icon)

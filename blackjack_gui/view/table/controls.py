@@ -12,12 +12,12 @@ from ..desktop.delay import Delay
 from ..desktop.keys import Keys
 from ..drawing.geometry import Box, Point
 from ..drawing.images import Images
-from ..drawing.theme import GOLD, PAPER, SLATE
+from ..drawing.theme import GOLD, PAPER, SKY, SLATE
 from ..widgets.button import RING, Button, Look
 from .bar import MOVE_BUTTONS
 from .layout import Layout
 
-# In the order of Tab.
+# In the order in which Tab visits them.
 _COLOURS = {
     Id.HIT: PAPER,
     Id.STAND: PAPER,
@@ -25,16 +25,22 @@ _COLOURS = {
     Id.HINT: SLATE,
     Id.NEW_MATCH: GOLD,
     Id.REVIEW: SLATE,
-    Id.DRILL: GOLD,
+    Id.FIVE_RULES: SKY,
+    Id.WEAK_RULE: GOLD,
+    Id.NEXT_DRILL: PAPER,
     Id.END_DRILL: SLATE,
 }
+_LEFT_TO_RIGHT = (
+    *(Id.END_DRILL, Id.HINT, Id.FIVE_RULES, Id.WEAK_RULE, Id.NEXT_DRILL),
+    *(Id.REVIEW, Id.NEW_MATCH, Id.HIT, Id.STAND, Id.DEAL),
+)
 
 
 def _on_show(table: Table) -> tuple[Id, ...]:
     if table.phase is Phase.MATCH_OVER:
-        return Id.NEW_MATCH, Id.REVIEW
-    if table.phase is Phase.DRILL_OVER:
-        return Id.DRILL, Id.END_DRILL
+        return Id.NEW_MATCH, Id.REVIEW, *[Id.FIVE_RULES] * table.offers_rules
+    if table.quiz and table.phase is Phase.DRILL_OVER:
+        return *[Id.WEAK_RULE] * bool(table.quiz.weak_rule), Id.NEXT_DRILL, Id.END_DRILL
     return Id.HIT, Id.STAND, Id.DEAL, Id.END_DRILL if table.quiz else Id.HINT
 
 
@@ -55,25 +61,26 @@ class Controls:
         self.buttons = {name: Button(canvas, partial(self._press, name)) for name in _COLOURS}
         for name, button in self.buttons.items():
             button.bind("<ButtonRelease-1>", partial(self._note_click, name))
-        places = Id.END_DRILL, Id.HINT, Id.DRILL, Id.REVIEW, Id.NEW_MATCH, Id.HIT, Id.STAND, Id.DEAL
-        focus.follow_arrows(keys, canvas, [self.buttons[name] for name in places])
+        focus.follow_arrows(keys, canvas, [self.buttons[name] for name in _LEFT_TO_RIGHT])
         keys.add("Return", partial(commands.run, commands[Id.DEAL]))
 
     def show(self, table: Table, layout: Layout, images: Images) -> None:
         names, commands = _on_show(table), self._commands
+        boxes = {name: layout.button(name, table) for name in names}
         if self._double_click.is_pending:
-            self._held.update(name for name in names if self._would_be_hit(name, layout))
+            self._held.update(n for n in names if self._would_be_hit(n, boxes[n], layout.scale))
         held = self._held | {Id.HIT} if self._hit_rests.is_pending else self._held
         live = [name for name in names if commands[name].is_available() and name not in held]
         advised = table.advice and MOVE_BUTTONS[table.advice.best]
         labels = [commands[name].text for name in names]
-        if self._shown == (shown := (labels, live, advised, layout, images)):
+        if self._shown == (shown := (labels, live, advised, boxes, layout, images.edition)):
             return
         self._shown = shown
         for name, button in self.buttons.items():
             button.enable(name in live)
             if name in names:
-                self._place(name, GOLD if name is advised else _COLOURS[name], layout, images)
+                colour = GOLD if name is advised else _COLOURS[name]
+                self._place(name, boxes[name], colour, layout, images)
             else:
                 button.place_forget()
         self._move_focus(live)
@@ -81,8 +88,8 @@ class Controls:
     def note_click(self) -> None:
         self._double_click.restart()
 
-    def _place(self, name: Id, colour: str, layout: Layout, images: Images) -> None:
-        box, button = layout.buttons[name], self.buttons[name]
+    def _place(self, name: Id, box: Box, colour: str, layout: Layout, images: Images) -> None:
+        button = self.buttons[name]
         look = Look(box.width, box.height, colour, 22 * layout.text_zoom)
         button.dress(images, self._commands[name].text, look)
         button.place(x=box.centre.x * layout.scale, y=(box.top - RING) * layout.scale, anchor="n")
@@ -101,12 +108,12 @@ class Controls:
         self._clicked = None
         self._commands.run(self._commands[name])
 
-    def _would_be_hit(self, name: Id, layout: Layout) -> bool:
+    def _would_be_hit(self, name: Id, box: Box, scale: float) -> bool:
         if self.buttons[name].winfo_manager():
             return False
         x, y = self._canvas.winfo_pointerxy()
         at = Point(x - self._canvas.winfo_rootx(), y - self._canvas.winfo_rooty())
-        return Box(*(edge * layout.scale for edge in layout.buttons[name].inset(-RING))).holds(at)
+        return Box(*(edge * scale for edge in box.inset(-RING))).holds(at)
 
     def _release(self) -> None:
         self._held.clear()

@@ -7,6 +7,10 @@ def slowing(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
+def gathering(progress: float) -> float:
+    return progress * (progress + 0.3) / 1.3
+
+
 def gentle(progress: float) -> float:
     return (1 - math.cos(math.pi * progress)) / 2
 

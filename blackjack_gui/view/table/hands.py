@@ -10,9 +10,9 @@ from ...model import BLACKJACK, Card, Hand, Outcome
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt
-from .animator import Motion
-from .easing import during, gentle, slowing
-from .layout import Layout
+from .animator import Motion, is_cheer
+from .easing import during, gathering, gentle, slowing
+from .layout import FRAME, Layout
 
 DEALER, PLAYER = 0, 1  # the sides, in the order of `Layout.seats`
 
@@ -26,7 +26,7 @@ class _Placed(NamedTuple):
 
 
 class _Badge(NamedTuple):
-    figures: tuple[str, ...]  # the fullest first
+    figures: tuple[str, ...]  # the first that fits is shown
     caption: str = ""
     ground: str = ""
 
@@ -35,65 +35,75 @@ def cards_of(table: Table, side: int) -> Cards:
     return table.player if side == PLAYER else table.dealer
 
 
+def paint_deck(scene: Scene, layout: Layout) -> None:
+    for depth in (2, 1, 0):
+        scene.card(layout.deck.centre.moved(4 * depth, 4 * depth), None, layout.card_width)
+
+
 def paint_swept(scene: Scene, layout: Layout, table: Table, progress: float) -> None:
     """The two hands gather into one pile as they slide off the dealer's edge of the table."""
-    away, share = (
-        Point(layout.middle.x, -layout.deck.height * 0.6),
-        progress * (progress + 0.3) / 1.3,
-    )
-    for side in (DEALER, PLAYER):
-        for at, card in zip(_places(layout, table, side), cards_of(table, side), strict=True):
+    away, share = Point(layout.middle.x, -layout.deck.height * 0.6), gathering(progress)
+    for side, seat in enumerate(layout.seats(table)):
+        cards = cards_of(table, side)
+        for at, card in zip(seat.cards(len(cards)), cards, strict=True):
             scene.card(at.towards(away, share), card, layout.card_width)
 
 
 def paint_totals(
-    scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion]
+    scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion], side: int
 ) -> None:
-    for side, seat in enumerate(layout.seats(table)):
-        if cards := cards_of(table, side):
-            hand, room = seat.hand(len(cards)), seat.total(len(cards))
-            for step, progress in moving:
-                after, count = layout.seats(step.table)[side], len(cards_of(step.table, side))
-                hand = hand.towards(after.hand(count), _making_room(progress))
-                room = room.towards(after.total(count), _making_room(progress))
-            if table.outcome is (Outcome.WIN if side == PLAYER else Outcome.LOSE):
-                scene.box(hand.inset(-9), GOLD if side == PLAYER else MIST, 19)
-                scene.box(hand.inset(-5), felt.well, 15, GOLD if side == PLAYER else MIST)
-            _paint_badge(scene, room, felt, _badge(cards, is_final=table.outcome is not None))
+    """One side's total, and the frame round its cards if they have won."""
+    seat, cards = layout.seats(table)[side], cards_of(table, side)
+    hand, room = seat.hand(len(cards)), seat.total(len(cards))
+    for step, progress in moving:
+        after, count = layout.seats(step.table)[side], len(cards_of(step.table, side))
+        hand = hand.towards(after.hand(count), _making_room(progress))
+        room = room.towards(after.total(count), _making_room(progress))
+    has_won = table.outcome is (Outcome.WIN if side == PLAYER else Outcome.LOSE)
+    has_hopped = table.is_cheering and not any(is_cheer(step) for step, _progress in moving)
+    if has_won or (has_hopped and side == PLAYER):
+        scene.box(hand.inset(-FRAME), GOLD if side == PLAYER else MIST, 19)
+        scene.box(hand.inset(4 - FRAME), felt.well, 15)
+    _paint_badge(scene, room, felt, _badge(cards, is_final=table.outcome is not None))
 
 
-def paint_cards(scene: Scene, layout: Layout, table: Table, moving: Sequence[Motion]) -> None:
-    hands = [_placed(layout, table, moving, side) for side in (DEALER, PLAYER)]
-    lying = [len(table.dealer), len(table.player)]
-    flying = [each for hand, count in zip(hands, lying, strict=True) for each in hand[count:]]
-    for at, card, turned in (*hands[0][: lying[0]], *hands[1][: lying[1]], *flying):
+def paint_cards(
+    scene: Scene, layout: Layout, table: Table, moving: Sequence[Motion], dealer_away: float
+) -> None:
+    """`dealer_away` is how far the dealer's cards have slid off the table, from 0 to 1."""
+    dealers, players = (_placed(layout, table, moving, side) for side in (DEALER, PLAYER))
+    rise = dealer_away * (layout.deck.bottom + 20)
+    dealers = [each._replace(at=each.at.moved(0, -rise)) for each in dealers]
+    lying = dealers[: len(table.dealer)] + players[: len(table.player)]
+    flying = dealers[len(table.dealer) :] + players[len(table.player) :]
+    for at, card, turned in lying + flying:
         facing = math.cos(math.pi * turned) if card else 1
         scene.card(at, None if facing > 0 else card, layout.card_width, abs(facing))
 
 
 def _placed(layout: Layout, table: Table, moving: Sequence[Motion], side: int) -> list[_Placed]:
     cards = cards_of(table, side)
-    placed = list(map(_Placed, _places(layout, table, side), cards))
+    placed = list(map(_Placed, layout.seats(table)[side].cards(len(cards)), cards))
     for step, progress in moving:
-        after, ends = cards_of(step.table, side), _places(layout, step.table, side)
+        after = cards_of(step.table, side)
+        ends = layout.seats(step.table)[side].cards(len(after))
         if len(after) > len(placed):
-            at = layout.deck.centre.towards(ends[-1], slowing(progress))
+            at = _flight(layout.deck.centre, ends[-1], progress)
             placed.append(_Placed(at, after[-1], during(progress, 0.25, 0.9)))
         if step.action is Action.TURN_HOLE and side == DEALER:
             placed[1] = _Placed(placed[1].at, after[1], gentle(progress))
         for place, (each, end) in enumerate(zip(placed[: len(cards)], ends, strict=False)):
-            placed[place] = each._replace(at=each.at.towards(end, _making_room(progress)))
+            at = each.at.towards(end, _making_room(progress))
+            if is_cheer(step) and side == PLAYER:  # the two cards hop, one after the other
+                at = at.moved(0, -26 * math.sin(math.pi * during(progress - 0.25 * place, 0, 0.7)))
+            placed[place] = each._replace(at=at)
     return placed
 
 
-def _places(layout: Layout, table: Table, side: int) -> list[Point]:
-    """A hand that has bust lies knocked out of line, unless its cards overlap."""
-    cards = cards_of(table, side)
-    places = layout.seats(table)[side].cards(len(cards))
-    is_bust = table.outcome and Hand(filter(None, cards)).is_bust
-    if is_bust and places[1].x - places[0].x > layout.card_width:
-        return [at.moved(0, 8 * (-1) ** place) for place, at in enumerate(places)]
-    return places
+def _flight(start: Point, end: Point, progress: float) -> Point:
+    """Across first and then down, which takes the player's card round the panel under the deck."""
+    across = slowing(during(progress, 0, 1 if end.y == start.y else 0.62))
+    return Point(start.towards(end, across).x, start.towards(end, gentle(progress**1.4)).y)
 
 
 def _making_room(progress: float) -> float:
@@ -123,7 +133,7 @@ def _paint_badge(scene: Scene, room: Box, felt: Felt, badge: _Badge) -> None:
         badge = badge._replace(caption="")  # it would be too small to read, and the result says it
     widest = max(scene.text_width(figure, 22, True), scene.text_width(badge.caption, 17, True))
     width = min(max(widest + 32, 60), room.width)
-    centre, inside = Point(room.left + width / 2, room.centre.y), width - 16
+    centre, inside = Point(room.right - width / 2, room.centre.y), width - 16
     height = (68 if badge.caption else 46) * zoom
     scene.box(
         Box.around(centre, width, height), badge.ground or felt.well, 16 if badge.caption else 23

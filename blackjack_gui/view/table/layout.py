@@ -1,40 +1,45 @@
-"""Where everything lies, in units, as a pure function of the window's size."""
+"""Where everything lies, in units, as a pure function of the window's size.
+
+From left to right, each side's row has its tray of chips, its total and its cards, and then the
+deck or a panel. Cards come from the right, so they never fly across a total or the score.
+"""
 
 from typing import NamedTuple
 
 from ...controller.steps import Table
 from ..commands import Id
-from ..drawing.geometry import CARD_HEIGHT, CARD_WIDTH, CHIP, HEIGHT, WIDTH, Box, Point
+from ..drawing.geometry import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, Box, Point
 
 BAR = 100
-SCORE_WIDTH = 150
+FRAME = 9  # how far the frame round a winning hand reaches
 
-_WIDEST_STAGE = 1400
+_WIDEST_STAGE = 1180
 _MARGIN = 26
 _CARD_GAP = 12
+_TRAY_PADDING = 8
 
 
 class Seat(NamedTuple):
-    """One side's row: its score, its cards and its total."""
+    """The room for one side's total and cards."""
 
     left: float
     y: float
     centre: float
-    right: float  # as far as the total may reach
+    right: float
     card_width: float
     text_zoom: float
 
     def cards(self, count: int) -> list[Point]:
-        """Side by side in the middle while there is room, then fanned."""
+        """Side by side in the middle while there is room, and then overlapping."""
         slots = max(count, 2)  # the first card waits where it will lie beside the second
-        total_width = 128 if count < 4 else 78  # a long hand needs the room more
-        end = self.right - total_width - 60 * (self.text_zoom - 1)
-        room = end - self.left - SCORE_WIDTH - 24 - self.card_width
-        step = min(self.card_width + _CARD_GAP, room / (slots - 1))
+        for_total = (144 if count < 4 else 96) + 50 * (self.text_zoom - 1)
+        leftmost = self.left + for_total + self.card_width / 2
+        rightmost = self.right - self.card_width / 2
+        step = min(self.card_width + _CARD_GAP, (rightmost - leftmost) / (slots - 1))
         if step < self.card_width + 3:  # cards that only just touch would look like a mistake
             step = min(step, self.card_width * 0.8)
         spread = step * (slots - 1)
-        first = min(self.centre - spread / 2, end - self.card_width / 2 - spread)
+        first = max(leftmost, min(self.centre - spread / 2, rightmost - spread))
         return [Point(first + step * place, self.y) for place in range(count)]
 
     def hand(self, count: int) -> Box:
@@ -44,12 +49,23 @@ class Seat(NamedTuple):
 
     def total(self, count: int) -> Box:
         """The room for the total."""
-        left = self.hand(count).right + 18
-        return Box(left, self.y - 34, min(self.right, left + 150), self.y + 34)
+        right = self.hand(count).left - 2 * FRAME
+        return Box(max(self.left, right - 160), self.y - 34, right, self.y + 34)
 
-    def chip(self, place: int) -> Point:
-        row, column = divmod(place, 5)
-        return Point(self.left + CHIP / 2 + 30 * column, self.y + 22 + 35 * row)
+
+class Tray(NamedTuple):
+    """Ten places for chips, in pairs, which fill from the far end towards the other tray."""
+
+    box: Box
+    pitch: float
+    inwards: int  # 1 for downwards, and -1 for upwards
+    label: Point
+
+    def place(self, number: int) -> Point:
+        row, column = divmod(number, 2)
+        end = self.box.top if self.inwards > 0 else self.box.bottom
+        along = _TRAY_PADDING + self.pitch * (row + 0.5)
+        return Point(self.box.centre.x + self.pitch * (column - 0.5), end + self.inwards * along)
 
 
 class Layout:
@@ -72,44 +88,68 @@ class Layout:
             self.card_width,
             2 * half_card,
         )
-        top = y + self._apart - max(half_card, 112 - 60 * (text_zoom - 1))
-        self.aside = Box(self.right - 226 - 150 * (text_zoom - 1), top, self.right, top + 224)
+        top = y + self._apart - max(half_card + 4, 110 - 40 * (text_zoom - 1))
+        self.aside = Box(self.right - 250 - 120 * (text_zoom - 1), top, self.right, top + 222)
+        self.trays = self._tray(1), self._tray(-1)  # the dealer's and the player's
+        self._inner_left = self.trays[0].box.right + 16
+        self.message_width = 2 * (x - self._inner_left)
 
-        bar = self.height - BAR / 2 + 2
-        hit, stand = (Box.around(Point(x + side, bar), 168, 56) for side in (-92, 92))
-        self.buttons = {
-            Id.HIT: hit,
-            Id.STAND: stand,
-            Id.DEAL: Box.around(Point(x + 284, bar), 152, 56),
-            Id.HINT: Box.around(Point(self.left + 62, bar), 124, 56),
-            Id.REVIEW: Box.around(Point(x - 122, bar), 228, 56),
-            Id.NEW_MATCH: Box.around(Point(x + 122, bar), 228, 56),
-            Id.END_DRILL: Box.around(Point(self.left + 100, bar), 200, 56),
-            Id.DRILL: Box.around(Point(x, bar), 352, 56),
-        }
-        self.sound = Box.around(Point(self.left + 240, bar), 44, 44)
-        self.seed = Box(x + 374, bar - 28, self.right, bar + 28)
+        self._bar = bar = self.height - BAR / 2 + 2
+        self.sound = Box.around(Point(self.left + 18, bar), 44, 44)
+        self.seed = Box(x + 364, bar - 28, self.right, bar + 28)
+
+    def button(self, name: Id, table: Table) -> Box:
+        """During the welcome the buttons move up, to make room for their captions."""
+        x, left = self.middle.x, self.left + 58
+        start, width = {
+            Id.HINT: (left, 132),
+            Id.HIT: (x - 176, 168),
+            Id.STAND: (x + 8, 168),
+            Id.DEAL: (x + 208, 144),
+            Id.FIVE_RULES: (left, 214),
+            Id.REVIEW: (x - 236, 228),
+            Id.NEW_MATCH: (x + 8, 228),
+            Id.END_DRILL: (left, 214),
+            Id.WEAK_RULE: (x - 220, 300),
+            Id.NEXT_DRILL: (x + 96, 256),
+        }[name]
+        y = self._bar - (10 if table.welcome else 0)
+        return Box(start, y - 27, start + width, y + 27)
 
     def footer(self, table: Table) -> Box:
         """The line at the foot of the felt. It gives way to the side panel when text is large."""
-        box = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
-        is_crowded = _has_aside(table) and self.aside.bottom > box.top
+        top = self.felt.bottom - 40
+        box = Box(self.left, top, self.right, top + 32)
+        if self.text_zoom > 1:
+            box = box._replace(left=self._inner_left + 60, right=self.right - 60)
+        is_crowded = has_aside(table) and self.aside.bottom > box.top
         return box._replace(right=self.aside.left - 10) if is_crowded else box
 
     def seats(self, table: Table) -> tuple[Seat, Seat]:
-        """The dealer's and the player's. Up to three cards keep clear of the panel beside them
-        even while it is empty, so that they need not move for a hint.
+        """The dealer's and the player's.
+
+        Up to three cards keep clear of the panel's place even while it is empty, so that they need
+        not move for a hint.
         """
-        is_clear = _has_aside(table) or len(table.player) < 4
-        x, y = self.middle
-        right = self.aside.left - 14 if is_clear else self.right
+        is_clear = has_aside(table) or len(table.player) < 4
+        (x, y), left, looks = self.middle, self._inner_left, (self.card_width, self.text_zoom)
+        right = self.aside.left - 2 * FRAME if is_clear else self.right - FRAME
         return (
-            Seat(
-                self.left, y - self._apart, x, self.deck.left - 12, self.card_width, self.text_zoom
-            ),
-            Seat(self.left, y + self._apart, x, right, self.card_width, self.text_zoom),
+            Seat(left, y - self._apart, x, self.deck.left - 3 * FRAME, *looks),
+            Seat(left, y + self._apart, x, right, *looks),
         )
 
+    def _tray(self, inwards: int) -> Tray:
+        """Between the two trays there is room for the words "Match point"."""
+        y, zoom = self.middle.y, self.text_zoom
+        label_height, near = 36 + 16 * (zoom - 1), 5 + 14 * zoom
+        pitch = (290 - label_height - near - 2 * _TRAY_PADDING) / 5
+        far = near + 5 * pitch + 2 * _TRAY_PADDING
+        top, bottom = sorted((y - inwards * far, y - inwards * near))
+        centre = self.left + 54
+        box = Box(centre - pitch - _TRAY_PADDING, top, centre + pitch + _TRAY_PADDING, bottom)
+        return Tray(box, pitch, inwards, Point(centre, y - inwards * (far + label_height / 2 + 2)))
 
-def _has_aside(table: Table) -> bool:
-    return bool(table.advice or table.welcome or table.summary)
+
+def has_aside(table: Table) -> bool:
+    return bool(table.advice or table.welcome or table.summary or table.quiz)

@@ -7,12 +7,13 @@ from ...controller import wording
 from ...controller.steps import Action, Phase, Table
 from ...language import _
 from ...model import Outcome
-from ..commands import Commands, Id
-from ..drawing.geometry import Box, Point
+from ..commands import Commands
+from ..drawing.geometry import Box
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SKY, Felt
 from . import aside, bar, ending, hands, quiz, scores, tips
 from .animator import Motion
+from .ending import Celebration
 from .layout import Layout
 
 # The colours of the ground and of the words, by a hand's outcome or by whether an answer was right.
@@ -24,7 +25,7 @@ _PLAQUES: dict[Outcome | bool | None, tuple[str, str]] = {
     False: (INK, CORAL),
     None: ("", PAPER),
 }
-_NOTES_IN_THE_MIDDLE = 2  # any more go at the foot of the felt
+_LINES_IN_THE_MIDDLE = 2  # one more can go at the foot of the felt
 
 
 class Picture(NamedTuple):
@@ -33,84 +34,67 @@ class Picture(NamedTuple):
     table: Table
     moving: Sequence[Motion]
     felt: Felt
-    has_sound: bool = False
     has_copied_seed: bool = False
     tip: tips.Spot | None = None
 
 
 def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) -> None:
     """From the cloth upwards."""
-    table, moving, felt = picture.table, picture.moving, picture.felt
-    action, progress = (moving[0].step.action, moving[0].progress) if moving else (None, 1)
-    if action is Action.SWEEP:  # all but the old cards already belong to the new hand
-        table, moving = moving[0].step.table, moving[1:]
+    table, moving = picture.table, picture.moving
+    is_sweeping = bool(moving) and moving[0].step.action is Action.SWEEP
+    if is_sweeping:  # all but the old cards already belong to the new hand
+        table = moving[0].step.table
     with scene.frame():
-        bar.paint(scene, layout, table, picture.has_sound, picture.has_copied_seed)
-        if table.quiz and table.quiz.firmness:
+        bar.paint(scene, layout, commands, table, picture.has_copied_seed)
+        if table.quiz and table.phase is Phase.DRILL_OVER:
             quiz.paint_score(scene, layout, table, table.quiz)
+        elif is_sweeping:
+            _felt(scene, layout, picture.felt, table, ())
+            hands.paint_swept(scene, layout, picture.table, moving[0].progress)
         else:
-            _footer(scene, layout, commands, table)
-            scene.picture(layout.deck.centre.moved(4, 4), scene.images.deck(layout.card_width))
-            aside.paint(scene, layout.aside, felt, table)
-            if table.quiz:
-                quiz.paint_progress(scene, layout, felt, table, table.quiz)
-            else:
-                scores.paint(scene, layout, table)
-            is_ending = action is Action.END_MATCH or table.phase is Phase.MATCH_OVER
-            if not is_ending:
-                _message(scene, layout, table)
-            if len(table.dealer) > 1:  # the deal is done
-                hands.paint_totals(scene, layout, felt, table, moving)
-            is_celebrating = action is Action.END_MATCH and table.outcome is Outcome.WIN
-            if not (table.quiz or is_celebrating):
-                scores.paint_chips(scene, layout, table, moving)
-            if action is Action.SWEEP:
-                hands.paint_swept(scene, layout, picture.table, progress)
-            hands.paint_cards(scene, layout, table, moving)
-            if is_ending:
-                ending.paint(scene, layout, table, progress)
+            _felt(scene, layout, picture.felt, table, moving)
         if picture.tip:
             tips.paint(scene, layout, picture.tip)
 
 
+def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion]) -> None:
+    progress = moving[0].progress if moving else 1
+    celebration = Celebration.at(table, progress) if table.summary else Celebration()
+    _footer(scene, layout, table)
+    hands.paint_deck(scene, layout)
+    aside.paint(scene, layout.aside, felt, table)
+    if table.quiz:
+        quiz.paint_progress(scene, layout, felt, table, table.quiz)
+    else:
+        scores.paint(scene, layout, felt, table, moving, celebration.dance)
+    if table.summary:
+        ending.paint(scene, layout, table, progress)
+    else:
+        _message(scene, layout, table)
+    if len(table.dealer) > 1 and (table.headline or not table.quiz):  # the deal is done
+        for side in (hands.PLAYER,) if celebration.room else (hands.DEALER, hands.PLAYER):
+            hands.paint_totals(scene, layout, felt, table, moving, side)
+    hands.paint_cards(scene, layout, table, moving, celebration.room)
+
+
 def _message(scene: Scene, layout: Layout, table: Table) -> None:
-    room, zoom = layout.right - layout.left, scene.text_zoom
-    notes = table.notes[:_NOTES_IN_THE_MIDDLE]
-    ground, colour = _PLAQUES[table.outcome or table.is_answer_right]
-    at = layout.middle.moved(0, -(12 if ground else 13) * zoom * len(notes))
+    room, zoom = layout.message_width, scene.text_zoom
+    lines = (*table.notes, *table.primer)[:_LINES_IN_THE_MIDDLE]
+    kind = Outcome.WIN if table.is_cheering else table.outcome or table.is_answer_right
+    ground, colour = _PLAQUES[kind]
+    at = layout.middle.moved(0, -12 * zoom * len(lines))
     if ground:
         width = min(scene.text_width(table.headline, 28, bold=True) + 56, room)
-        scene.box(Box.around(at, width, 50 * zoom), ground, 25 * zoom)
+        scene.box(Box.around(at, width, 48 * zoom), ground, 24 * zoom)
     scene.text(at, table.headline, 28, colour, bold=True, anchor="center", room=room - 40)
-    for line, note in enumerate(notes):
-        below = ((40 if ground else 36) + 23 * line) * zoom
-        scene.text(at.moved(0, below), note, 17, anchor="center", room=room)
+    for number, line in enumerate(lines):
+        below = ((40 if ground else 36) + 23 * number) * zoom
+        scene.text(at.moved(0, below), line, 17, anchor="center", room=room)
 
 
-def _footer(scene: Scene, layout: Layout, commands: Commands, table: Table) -> None:
+def _footer(scene: Scene, layout: Layout, table: Table) -> None:
     """One line at the foot of the felt, for whatever has most claim to it."""
     box = layout.footer(table)
-    if table.phase is Phase.MATCH_OVER:
-        line = wording.sentences(*table.notes[1:])
-    elif table.notes[_NOTES_IN_THE_MIDDLE:]:
-        line = table.notes[-1]
-    elif table.match_chance is not None:
-        line = wording.match_chance(table.match_chance)
-    elif table.is_answer_right is False:
-        line = _("Press Deal to go on.")
-    elif table.welcome:
-        line = ""
-        if table.phase is Phase.CHOOSING:
-            _captions(scene, layout, commands, box)
-    else:
-        line = "" if table.quiz else _(wording.HOUSE_RULES)
+    spare = (*table.notes, *table.primer)[1 if table.summary else _LINES_IN_THE_MIDDLE :]
+    line = spare[0] if spare else table.footer or _(wording.HOUSE_RULES)
     scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)
-
-
-def _captions(scene: Scene, layout: Layout, commands: Commands, footer: Box) -> None:
-    """What Hit and Stand do: each over its button, or spreading outwards if it is wider."""
-    for name, side in ((Id.HIT, -1), (Id.STAND, 1)):
-        tip, room = _(commands[name].tip), footer.right - layout.middle.x - 16
-        width = min(scene.text_width(tip, 17), room)
-        x = layout.middle.x + side * max(92, width / 2 + 16)
-        scene.text(Point(x, footer.centre.y + 4), tip, 17, anchor="center", room=room)

@@ -1,48 +1,62 @@
-"""What only a drill puts on the table: its progress, and at the end how firm each rule is."""
+"""What only a drill puts on the table: its progress, and at the end what there is to learn."""
+
+from functools import partial
 
 from ...controller import reasons
 from ...controller.steps import Quiz, Table
 from ...language import _
+from ..drawing import art, symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SKY, SLATE, Felt
-from . import scores
+from ..drawing.theme import BRASS, CORAL, GOLD, MIST, PAPER, SLATE, Felt
+from ..widgets.five_rules import paint_rules
+from . import ending, scores
 from .layout import Layout
 
 
 def paint_progress(scene: Scene, layout: Layout, felt: Felt, table: Table, quiz: Quiz) -> None:
-    upper, lower = layout.seats(table)
-    scores.figure(
-        scene, upper, _("QUESTION"), table.hand, _("of {count}").format(count=quiz.length)
-    )
-    answered = _("of {count}").format(count=len(quiz.marks)) if quiz.marks else ""
-    scores.figure(scene, lower, _("RIGHT"), sum(quiz.marks), answered)
-    for place in range(quiz.length):
-        row, column = divmod(place, 5)
-        at = Point(lower.left + 10 + 28 * column, lower.y + 16 + 28 * row)
-        if place >= len(quiz.marks):
-            scene.box(Box.around(at, 12, 12), felt.well, 6)
-        elif quiz.marks[place]:
-            scene.box(Box.around(at, 20, 20), SKY, 10)
+    """The two trays become one, with a place for each question."""
+    upper, lower = layout.trays
+    of_all = _("of {count}").format(count=quiz.length)
+    scores.label(scene, layout, upper, _("QUESTION"), table.hand, of_all)
+    scores.label(scene, layout, lower, _("RIGHT"), sum(quiz.marks))
+    scene.box(upper.box._replace(bottom=lower.box.bottom), felt.well, 18)
+    images, size = scene.images, scene.images.pixels(upper.pitch - 6)
+    for number in range(quiz.length):
+        top, foot = upper.place(number % 2), lower.place(number % 2)
+        if number < len(quiz.marks):
+            look = size, quiz.marks[number]
+            picture = images.keep(("mark", look), partial(symbols.mark, *look))
         else:
-            scene.diamond(at, 11, CORAL)
+            picture = images.keep("unasked", partial(art.chip_place, size, felt.well, False))
+        scene.picture(top.towards(foot, number // 2 / 9), picture)
 
 
 def paint_score(scene: Scene, layout: Layout, table: Table, quiz: Quiz) -> None:
-    zoom = scene.text_zoom
-    panel = Box.around(
-        layout.felt.centre, min(820 * zoom, layout.right - layout.left), 400 + 130 * zoom
-    )
-    scene.box(panel, GOLD, 20)
-    scene.box(panel.inset(3), INK, 17, GOLD)
-    box, pitch = panel.inset(36), 48 + 26 * zoom
-    at = Point(box.centre.x, box.top + 22)
-    scene.text(at, table.headline, 40, GOLD, bold=True, anchor="center", room=box.width)
-    for row, (rule, firmness) in enumerate(quiz.firmness):
-        y, room = box.bottom - pitch * (4 - row) - 40 * zoom, box.width - 200
-        scene.text(Point(box.left, y), reasons.rule_name(rule), 22, bold=True, room=room)
-        scene.text(Point(box.left, y + 26 * zoom), reasons.rule_summary(rule), 17, MIST, room=room)
-        scene.text(Point(box.right, y), reasons.firmness(firmness), 17, PAPER, anchor="e", room=180)
-        gauge = Box(box.right - 180, y + 26 * zoom - 6, box.right, y + 26 * zoom + 6)
-        scene.box(gauge, SLATE)
-        scene.box(gauge._replace(right=gauge.left + gauge.width * (firmness or 0)), SKY)
+    panel = Box.around(layout.felt.centre, layout.right - layout.left, 610)
+    ending.plaque(scene, panel, BRASS if quiz.missed else GOLD)
+    box = panel.inset(30)
+    at, colour = Point(box.centre.x, box.top + 20), PAPER if quiz.missed else GOLD
+    scene.text(at, table.headline, 36, colour, bold=True, anchor="center", room=box.width)
+    rules = Box(box.left, box.top + 58, box.right - 340, box.bottom + 8)
+    paint_rules(scene, rules, quiz.firmness, quiz.weak_rule)
+    beside = Box(rules.right + 48, rules.top + 12, box.right, box.bottom)
+    scene.box(Box(rules.right + 24, beside.top, rules.right + 25, beside.bottom), SLATE)
+    if quiz.missed:
+        _missed(scene, beside, quiz)
+    else:
+        ending.star(scene, beside.centre.moved(0, -50), 200)
+        at, words = beside.centre.moved(0, 96), _("Not one mistake!")
+        scene.text(at, words, 26, GOLD, bold=True, anchor="center", room=beside.width)
+
+
+def _missed(scene: Scene, box: Box, quiz: Quiz) -> None:
+    heading = _("Hands that you missed")
+    scene.text(Point(box.left, box.top + 12), heading, 17, CORAL, bold=True, room=box.width)
+    lines = reasons.missed(quiz.missed)
+    pitch = min(30 * scene.text_zoom, (box.height - 40) / len(lines))
+    size = min(17, 0.78 * pitch / scene.text_zoom)
+    for row, line in enumerate(lines):
+        scene.text(
+            Point(box.left, box.top + 36 + pitch * (row + 0.5)), line, size, MIST, room=box.width
+        )

@@ -1,55 +1,83 @@
-"""Each side's points and chips."""
+"""The score: ten chips, which the two sides pull from one tray into the other."""
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from ...controller.steps import Action, Table
-from ...language import _, ngettext
+from ...language import _
 from ...model import ALL_POINTS
+from ..drawing import art
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import GOLD, INK, MIST
+from ..drawing.theme import GOLD, INK, MIST, Felt
 from .animator import Motion
-from .easing import gentle
-from .layout import SCORE_WIDTH, Layout, Seat
+from .easing import during, gentle
+from .layout import Layout, Tray
+
+_LABEL_ROOM = 190
 
 
-def paint(scene: Scene, layout: Layout, table: Table) -> None:
-    names, scores = (_("DEALER"), _("YOU")), (table.dealer_points, table.points)
-    for seat, name, points in zip(layout.seats(table), names, scores, strict=True):
-        figure(scene, seat, name, points, ngettext("point", "points", points))
-        if points == ALL_POINTS - 1:
-            tag = Box(seat.left, seat.y + 84, seat.left + SCORE_WIDTH, seat.y + 114)
-            scene.box(tag, GOLD, 15)
-            words, room = _("Match point"), tag.width - 20
-            scene.text(tag.centre, words, 17, INK, bold=True, anchor="center", room=room)
-
-
-def figure(scene: Scene, seat: Seat, name: str, number: int, unit: str) -> None:
-    """A large number at the left of a seat, under its name."""
-    size = 60 / scene.text_zoom  # large enough already
-    scene.text(Point(seat.left, seat.y - 84), name, 17, MIST, bold=True, room=SCORE_WIDTH)
-    scene.text(Point(seat.left, seat.y - 38), str(number), size, bold=True)
-    width = scene.text_width(str(number), size, bold=True) + 9
-    at = Point(seat.left + width, seat.y - 17 - 6 * scene.text_zoom)
-    scene.text(at, unit, 17, MIST, room=SCORE_WIDTH - width)
-
-
-def paint_chips(scene: Scene, layout: Layout, table: Table, moving: Sequence[Motion]) -> None:
-    """The two piles, less any chip that is crossing between them."""
-    after = moving[-1].step.table if moving else table
-    dealer, player = layout.seats(table)
-    for seat, count in (
-        (dealer, min(table.dealer_points, after.dealer_points)),
-        (player, min(table.points, after.points)),
+def paint(
+    scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion], dance: float
+) -> None:
+    """`dance` runs from 0 to 1 while the player's chips celebrate a won match."""
+    crossing = next((each for each in moving if each.step.action is Action.MOVE_POINT), None)
+    after = crossing.step.table if crossing else table
+    dealers, players = layout.trays
+    for tray, name, points, staying in (
+        (dealers, _("DEALER"), table.dealer_points, min(table.dealer_points, after.dealer_points)),
+        (players, _("YOU"), table.points, min(table.points, after.points)),
     ):
-        for place in range(count):
-            scene.picture(seat.chip(place), scene.images.chip())
-    for step, progress in moving:
-        if step.action is Action.MOVE_POINT:
-            most = max(table.points, after.points)
-            ends = dealer.chip(ALL_POINTS - most), player.chip(most - 1)
-            start, end = ends if after.points == most else ends[::-1]
-            share = gentle(progress)
-            at = start.towards(end, share).moved(50 * math.sin(math.pi * share), 0)
-            scene.picture(at, scene.images.chip())
+        label(scene, layout, tray, name, points)
+        scene.box(tray.box, felt.well, 18)
+        for number in range(ALL_POINTS):
+            _place(scene, tray, felt, number, is_filled=number < staying and not 0 < dance < 1)
+    if crossing:
+        most = max(table.points, after.points)
+        ends = dealers.place(ALL_POINTS - most), players.place(most - 1)
+        start, end = ends if after.points == most else ends[::-1]
+        _loose_chip(scene, players, start.towards(end, gentle(crossing.progress)))
+    elif ALL_POINTS - 1 in (table.points, table.dealer_points):
+        _match_point(scene, layout)
+    if 0 < dance < 1:
+        for number in range(ALL_POINTS):
+            hop = math.sin(math.pi * during(dance, 0.06 * number, 0.06 * number + 0.46))
+            _loose_chip(scene, players, players.place(number).moved(0, -20 * hop))
+
+
+def label(
+    scene: Scene, layout: Layout, tray: Tray, name: str, number: int, after: str = ""
+) -> None:
+    """A name and a large number at the end of a tray, centred on it if they are short enough."""
+    size = 34 / scene.text_zoom  # large enough already
+    of_number = scene.text_width(str(number), size, bold=True)
+    of_after = min(scene.text_width(after, 15), 56) + 6 if after else 0
+    of_name = min(scene.text_width(name, 17, True), _LABEL_ROOM - of_number - of_after - 8)
+    left = max(layout.left - 6, tray.label.x - (of_name + 8 + of_number + of_after) / 2)
+    at = Point(left, tray.label.y)
+    scene.text(at, name, 17, MIST, bold=True, room=of_name + 1)
+    scene.text(at.moved(of_name + 8, 0), str(number), size, bold=True)
+    scene.text(at.moved(of_name + 14 + of_number, 0), after, 15, MIST, room=56)
+
+
+def _place(scene: Scene, tray: Tray, felt: Felt, number: int, is_filled: bool) -> None:
+    look = _diameter(scene, tray), felt.well, is_filled
+    scene.picture(tray.place(number), scene.images.keep(look, partial(art.chip_place, *look)))
+
+
+def _loose_chip(scene: Scene, tray: Tray, at: Point) -> None:
+    scene.picture(at, scene.images.keep("chip", partial(art.chip, _diameter(scene, tray))))
+
+
+def _diameter(scene: Scene, tray: Tray) -> int:
+    return scene.images.pixels(tray.pitch - 3)
+
+
+def _match_point(scene: Scene, layout: Layout) -> None:
+    height = 27 * scene.text_zoom
+    tag = Box.around(Point(layout.trays[0].label.x, layout.middle.y), 124, height)
+    scene.box(tag, GOLD, height / 2)
+    scene.text(
+        tag.centre, _("Match point"), 16, INK, bold=True, anchor="center", room=tag.width - 14
+    )

@@ -13,8 +13,7 @@ from ..desktop import keys
 from ..desktop.delay import Delay
 from ..drawing import art, theme
 from ..drawing.geometry import Point
-from ..drawing.images import Images
-from ..drawing.scene import LARGE, Scene
+from ..drawing.scene import Scene
 from . import ending, painter, tips
 from .animator import Animator
 from .auto_deal import AutoDeal
@@ -22,6 +21,8 @@ from .controls import Controls
 from .felt import Cloth
 from .layout import Layout
 from .pointer import Pointer
+
+_LARGE = 1.25  # above this scale, a card takes most of a frame to load
 
 
 class TableView:
@@ -46,7 +47,7 @@ class TableView:
         self._options, self._commands, self._on_steps = options, commands, on_steps
         self._size, self._layout = size, Layout(*size, options.text_size / 100)
         self._cloth = Cloth(canvas, theme.FELTS[options.felt])
-        self.scene = Scene(canvas, self._new_images())
+        self.scene = Scene(canvas, self.scale)
         self.scene.text_zoom = self._layout.text_zoom
         self._controls = Controls(canvas, commands, shortcuts, self._draw)
         self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
@@ -83,7 +84,8 @@ class TableView:
             getattr(options, n) != getattr(before, n) for n in ("felt", "text_size", "language")
         ):
             self._layout = Layout(*self._size, options.text_size / 100)
-            self.scene.images, self.scene.text_zoom = self._new_images(), self._layout.text_zoom
+            self.scene.text_zoom = self._layout.text_zoom
+            self.scene.images.start_afresh(self.scale)
         if not self.animator.moving:
             self._auto_deal.consider(self.shown, options)
         self._draw()
@@ -104,30 +106,22 @@ class TableView:
             return
         moving, table = self.animator.moving, self.shown
         self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
-        has_sound, has_copied = self._options.sound, self._says_copied.is_pending
-        picture = painter.Picture(
-            table, moving, self._cloth.felt, has_sound, has_copied, self._pointer.tip
-        )
+        busy = moving[0].step.table._replace(phase=Phase.BUSY, advice=None) if moving else None
+        self._controls.show(busy or table, self._layout, self.scene.images)
+        has_copied = self._says_copied.is_pending
+        picture = painter.Picture(table, moving, self._cloth.felt, has_copied, self._pointer.tip)
         painter.paint(self.scene, self._layout, self._commands, picture)
-        if moving:
-            table = moving[0].step.table._replace(phase=Phase.BUSY, advice=None)
-        self._controls.show(table, self._layout, self.scene.images)
 
     def _prepare_pictures(self, last: Table) -> None:
-        """A large card takes most of a frame to load, so another thread starts early."""
+        """In a large window, another thread starts early on the cards that are to come."""
         images, lying = self.scene.images, (*self.shown.player, *self.shown.dealer)
         width = images.pixels(self._layout.card_width)
         new = (card for card in (*last.player, *last.dealer) if card not in lying)
-        pictures: list[Callable[[], object]] = [
-            partial(art.card, card, width, images.ground) for card in new
-        ]
+        pictures: list[Callable[[], object]] = [partial(art.face, card, width) for card in new]
         if last.summary and last.outcome is Outcome.WIN:
             pictures += ending.fan_pictures(images)
-        if images.scale > LARGE:
+        if images.scale > _LARGE:
             Thread(target=lambda: [make() for make in pictures], daemon=True).start()
-
-    def _new_images(self) -> Images:
-        return Images(self.canvas, self.scale, self._cloth.felt.middle)
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size and min(size) > 50:
@@ -139,7 +133,7 @@ class TableView:
 
     def _remake_images(self) -> None:
         if self.scene.images.scale != self.scale:
-            self.scene.images = self._new_images()
+            self.scene.images.start_afresh(self.scale)
             self._draw()
 
     def _spots_at(self, pixel: Point) -> Iterator[tips.Spot]:
@@ -148,7 +142,8 @@ class TableView:
         return (spot for spot in spots if spot.box.holds(at))
 
     def _point_at(self, name: Id, _event: object) -> None:
-        self._pointer.rest_on(tips.Spot.of(self._layout.buttons[name], self._commands[name]))
+        box = self._layout.button(name, self.shown)
+        self._pointer.rest_on(tips.Spot.of(box, self._commands[name]))
 
     def _press_on_bar(self) -> None:
         """It skips only an ending, or a double click on Stand would skip the dealer's turn."""

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...coach import Advice
+from ...controller import wording
 from ...controller.steps import Table
 from ...language import _
-from ...model import Hand
+from ...model import Hand, Move
 from ..commands import Command, Commands, Id
 from ..desktop import keys
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import INK, PAPER, SLATE
+from ..widgets.odds import in_words
 from .layout import Layout
 
 
@@ -36,6 +39,8 @@ def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
     ):
         if commands[name].is_available():
             yield Spot.of(box, commands[name])
+    if table.advice:
+        yield Spot(layout.aside, _full_odds(table.advice))
     if table.player:
         dealer, player = layout.seats(table)
         key = commands[Id.TELL].key if commands[Id.TELL].is_available() else ""
@@ -43,9 +48,14 @@ def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
         yield Spot(player.total(len(table.player)), _players_total(Hand(table.player)), key)
 
 
+def _full_odds(advice: Advice) -> str:
+    hit, stand = (wording.listed(in_words(advice.odds(move))) for move in Move)
+    return _("If you hit: {hit}. If you stand: {stand}").format(hit=hit, stand=stand)
+
+
 def _dealers_total(table: Table) -> str:
     if None in table.dealer:
-        return _("The dealer’s up card. The hole card is still face down")
+        return _("The dealer’s total so far. The second card is still face down")
     return _("The dealer’s total. The dealer draws on 16 and stands on 17")
 
 
@@ -64,9 +74,9 @@ def paint(scene: Scene, layout: Layout, spot: Spot) -> None:
     y = max(min(spot.box.top, layout.felt.bottom) - 6 - 19 * zoom, 6 + 19 * zoom)
     box = Box.around(Point(x, y), width, 38 * zoom)
     scene.box(box, PAPER, 10)
-    scene.box(box.inset(1), INK, 9, PAPER)
+    scene.box(box.inset(1), INK, 9)
     scene.text(Point(box.left + 14, y), spot.text, 17, room=width - 26 - cap)
     if key:
         keycap = Box.around(Point(box.right - 7 - cap / 2, y), cap, 26 * zoom)
-        scene.box(keycap, SLATE, 6, INK)
+        scene.box(keycap, SLATE, 6)
         scene.text(keycap.centre, key, 17, bold=True, anchor="center")

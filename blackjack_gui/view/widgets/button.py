@@ -35,7 +35,8 @@ class Button(ttk.Button):
     def __init__(self, parent: tk.Misc, command: Callable[[], object]) -> None:
         super().__init__(parent, command=command, compound="center")
         self.spoken = ""  # a fuller name, where the label leans on words beside it
-        self._dressed: tuple[Images, str, Look] | None = None  # keeps the faces alive
+        self._dressed: tuple[Images, str, Look] | None = None
+        self._edition = 0  # of those images
         self._states: tuple[str, ...] = _STATES[:1]
         for event in ("<Enter>", "<FocusIn>", "<ButtonPress-1>"):
             self.bind(event, self._add_remaining_faces)
@@ -53,7 +54,7 @@ class Button(ttk.Button):
             self.state(["!disabled"] if enabled else ["disabled", "!pressed"])
 
     def dress(self, images: Images, text: str, look: Look) -> None:
-        if self._dressed != (images, text, look):
+        if (self._dressed, self._edition) != ((images, text, look), images.edition):
             self._put_on(images, text, look)
 
     def _press(self, _event: object) -> str:
@@ -78,7 +79,7 @@ class Button(ttk.Button):
         by_state = [part for state in self._states for part in (state, faces[state])]
         style = self._style(face, PAPER if look.colour == SLATE else INK)
         self.configure({"text": text, "image": (faces[""], *by_state), "style": style})
-        self._dressed = images, text, look
+        self._dressed, self._edition = (images, text, look), images.edition
 
     def _style(self, face: fonts.Font, colour: str) -> str:
         name = "".join(filter(str.isalnum, f"{face}{colour}")) + ".Table.TButton"

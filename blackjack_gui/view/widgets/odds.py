@@ -1,4 +1,4 @@
-"""A move's odds, as the table and the chart both show them."""
+"""A move's full odds, in words and as a bar."""
 
 from ...coach import Odds
 from ...controller import wording
@@ -9,15 +9,15 @@ from ..drawing.scene import Scene
 from ..drawing.theme import MIST, OUTCOMES
 
 
+def in_words(odds: Odds) -> list[str]:
+    names = _("win {share}"), _("push {share}"), _("lose {share}")
+    shares = zip(names, percentages(odds), strict=True)
+    return [name.format(share=percent(share / 100)) for name, share in shares]
+
+
 def paint_odds(scene: Scene, box: Box, move: Move, odds: Odds) -> None:
-    """A move's name, a bar of its three outcomes, and their figures."""
-    left, right, y = box.left, box.right, box.top + 12
-    win, push, lose = (percent(each / 100) for each in percentages(odds))
-    half = box.width / 2 - 3
-    scene.text(Point(left, y), _(wording.MOVES[move]), 17, bold=True, room=half)
-    pushes = _("push {share}").format(share=push)
-    scene.text(Point(right, y), pushes, 17, MIST, anchor="e", room=half)
-    scene.bar(Box(left, y + 16, right, y + 27), odds, list(OUTCOMES.values()))
-    scene.text(Point(left, y + 44), _("win {share}").format(share=win), 17, MIST, room=half)
-    loses = _("lose {share}").format(share=lose)
-    scene.text(Point(right, y + 44), loses, 17, MIST, anchor="e", room=half)
+    name, y = _(wording.MOVES[move]), box.top + 8
+    scene.text(Point(box.left, y), name, 15, bold=True, room=box.width * 0.25)
+    words = wording.listed(in_words(odds))
+    scene.text(Point(box.right, y), words, 14, MIST, anchor="e", room=box.width * 0.73)
+    scene.bar(Box(box.left, y + 13, box.right, y + 21), odds, list(OUTCOMES.values()))

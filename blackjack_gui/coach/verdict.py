@@ -1,0 +1,23 @@
+"""What a mistake is. Every screen asks here, so that no two of them can disagree."""
+
+from ..model import Move
+from .advice import NEAR_TIE, Advice
+from .strategy import Cell, rule_move
+
+
+def is_close_call(cell: Cell, advice: Advice) -> bool:
+    """Whether either move is right: the two are nearly equal, or these cards overturn the rule."""
+    return not any(is_mistake(cell, move, advice.worth_lost(move)) for move in Move)
+
+
+def is_mistake(cell: Cell, move: Move, worth_lost: float) -> bool:
+    """Whether the move breaks the five rules, and is also clearly worse than the other move.
+
+    So following the rules is never a mistake, and nor is following the coach.
+    """
+    return move != rule_move(cell) and worth_lost >= NEAR_TIE
+
+
+def is_flawless(choices: int, mistakes: int, with_hint: int) -> bool:
+    """Of a finished match, won or lost. `with_hint` counts the choices made with advice showing."""
+    return choices > 0 and mistakes == with_hint == 0

@@ -1,0 +1,70 @@
+"""Mistakes, close calls, flawless matches and today's match."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from blackjack_gui.coach import Decision, grade, play_by_advice, review, rule_move, todays_seed
+from blackjack_gui.coach.today import day_of
+from blackjack_gui.model import Hand, Match, Move, Outcome, parse_stacks
+
+from ..helpers import LOSE, WIN, finished, played
+from .positions import every_position
+
+
+def test_only_breaking_a_rule_outside_the_146_close_calls_is_a_mistake():
+    close_calls = 0
+    for each in every_position().values():
+        advice, by_rule = each.advice, rule_move(each.cell)
+        is_close = advice.is_near_tie or advice.best is not by_rule
+        close_calls += is_close
+        for move in Move:
+            made = Decision(Hand(each.cards), each.up, move, advice, 5)
+            assert made.is_close_call == is_close
+            assert made.is_mistake == (not is_close and move is not by_rule)
+    assert close_calls == 146
+
+
+def test_following_a_rule_that_the_exact_cards_overturn_is_no_mistake():
+    (stand,) = grade(played("10S 4H 2D KC KS", "S"), 5)
+    assert (stand.is_best, stand.is_close_call, stand.is_mistake) == (False, True, False)
+
+
+@pytest.mark.parametrize(
+    ("deck", "coached", "is_flawless"),
+    [
+        (WIN, (), True),
+        (LOSE, (), True),
+        ("9S 10H 7D 9C", (), True),
+        (WIN, {(3, 1)}, False),
+        ("5S 10H 6D 7C", (), False),
+        ("AS 10H KD QC", (), False),
+    ],
+    ids=["won", "lost", "close calls", "one hint", "mistakes", "no choice"],
+)
+def test_a_flawless_match_has_a_choice_no_mistake_and_no_hint(deck, coached, is_flawless):
+    match = finished(1, parse_stacks(deck), hit_below=0)
+    assert review(match, coached).is_flawless is is_flawless
+
+
+def test_an_unfinished_match_is_not_flawless_yet():
+    match = Match(1, parse_stacks(WIN))
+    match.stand()
+    assert not review(match).is_flawless
+
+
+def test_todays_seeds_are_the_published_ones():
+    seeds = [todays_seed(date(2027, 1, day)) for day in (1, 2, 3)]
+    assert seeds == [270101006, 270102029, 270103005]
+
+
+def test_the_coach_wins_todays_match_and_copying_the_dealer_loses_it():
+    for day in (date(2028, 2, 25) + timedelta(days) for days in range(7)):
+        seed = todays_seed(day)
+        assert (play_by_advice(seed).outcome, finished(seed).outcome) == (Outcome.WIN, Outcome.LOSE)
+        assert day_of(seed) == day
+
+
+def test_of_all_the_seeds_that_look_like_a_day_only_one_is_its_match():
+    assert [seed for seed in range(270101000, 270101100) if day_of(seed)] == [270101006]
+    assert (day_of(7), day_of(999_999_999), day_of(270230000)) == (None, None, None)

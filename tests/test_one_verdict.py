@@ -1,0 +1,102 @@
+"""The table, Review, the chart, drills, Statistics and speech all say the same of a player."""
+
+from collections import Counter
+from contextlib import closing
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from blackjack_gui.coach import Cell, Rule, mistakes_to_drill, rule_for, rule_move
+from blackjack_gui.controller import Controller, reasons
+from blackjack_gui.controller.steps import Phase
+from blackjack_gui.model import Hand, Move
+from blackjack_gui.storage import Store
+from blackjack_gui.view.audio import narration
+
+from .stage import Stage
+
+
+def choose(stage, random, slips):
+    cell = Cell.of(Hand(stage.table.player), stage.table.dealer[0])
+    is_wrong = random.random() < slips
+    return cell, next(move for move in Move if (move is rule_move(cell)) != is_wrong)
+
+
+def play_a_match(stage, random, slips):
+    """Returns the cells in which the table corrected the player."""
+    corrected = []
+    while stage.table.phase is not Phase.MATCH_OVER:
+        stage.controller.deal()
+        if stage.controller.can_move:
+            cell, move = choose(stage, random, slips)
+            if random.random() < 0.02:
+                stage.controller.hint()
+            start = len(stage.steps) - 1
+            is_corrected = "was better" in "".join(stage.make(move).notes)
+            heard = (narration.of_step(a.table, b) for a, b in pairwise(stage.steps[start:]))
+            assert is_corrected == any("was better" in line for each in heard for line in each)
+            corrected += [cell] * is_corrected
+    return corrected
+
+
+def check_match(stage, corrected):
+    game, table = stage.controller, stage.table
+    review, tally = game.review(), game.statistics().matches[-1].tally
+    cells = [mistake.cell for mistake in review.mistakes]
+    # The ending takes the place of a correction, so the very last move may have had none.
+    assert corrected in (cells, cells[: len(cells) - review.decisions[-1].is_mistake])
+    assert Counter(each.cell for each in mistakes_to_drill(review)) == Counter(cells)
+    assert tally.mistake_count == len(cells)
+    assert table.is_flawless == review.is_flawless == tally.is_flawless
+    assert (f"You made {len(cells)} mistake" in table.summary[1]) == bool(cells)
+    assert set(cells) <= game.memory().weak_spots().keys()
+
+
+def check_drill(stage, random, slips):
+    game = stage.controller
+    game.start_drill()
+    while game.can_move:
+        cell, move = choose(stage, random, slips)
+        is_right = stage.make(move).is_answer_right
+        assert is_right == (move is rule_move(cell))
+        assert is_right or cell in game.memory().weak_spots()
+        game.deal()
+    memory = game.memory()
+    assert dict(stage.table.quiz.firmness) == {rule: memory.firmness(rule) for rule in Rule}
+    game.end_drill()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_two_accounts_of_random_matches_and_drills_disagree(seed, tmp_path):
+    random = Random(seed)
+    with closing(Controller(Store(tmp_path))) as game:
+        stage = Stage(game, seed)
+        game.set_options(corrects=True)
+        for _ in range(8):
+            slips = random.choice((0, 0, 0.1, 0.4))
+            if random.random() < 0.5:
+                check_drill(stage, random, slips)
+            else:
+                game.new_match(random.randrange(10**9))
+                check_match(stage, play_a_match(stage, random, slips))
+            memory = game.memory()
+            with_habits = {habit.rule for habit in memory.habits()}
+            assert with_habits == set(map(rule_for, memory.weak_spots()))
+            assert "Learned" not in {reasons.firmness(memory.firmness(n)) for n in with_habits}
+
+
+def test_a_drill_mends_the_mistakes_before_it_but_not_those_after_it(tmp_path):
+    random = Random(1)
+    with closing(Controller(Store(tmp_path))) as game:
+        stage = Stage(game, 7)
+        play_a_match(stage, random, slips=0.3)
+        assert game.memory().weak_spots()
+        for _ in range(4):
+            check_drill(stage, random, slips=0)
+        assert not game.memory().weak_spots()
+        game.new_match(8)
+        play_a_match(stage, random, slips=0.3)
+        cells = {mistake.cell for mistake in game.review().mistakes}
+    with closing(Controller(Store(tmp_path))) as game:
+        assert game.memory().weak_spots().keys() == cells != set()
