@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 import shutil
 import struct
@@ -75,6 +76,18 @@ def test_a_library_that_comes_without_its_terms_gets_our_copy(notices, tmp_path,
     assert notices.uncovered(tmp_path) == []
 
 
+@pytest.mark.parametrize("name", ["libglib-2.so", "libgiomm-2.so", "libsigc-3.so", "libmount.so"])
+def test_an_lgpl_library_has_its_version_and_a_link_to_that_source(notices, tmp_path, name):
+    text = noticed(notices, tmp_path, library(tmp_path / "prismatoid.libs" / name))
+    assert re.search(r" (\d+\.\d+\.\d+) \(source: https://\S+-\1\.tar\.xz", text)
+
+
+def test_another_version_of_the_speech_library_stops_the_build(notices, tmp_path, monkeypatch):
+    monkeypatch.setattr(notices, "version", lambda _package: "99")
+    with pytest.raises(SystemExit, match=r"The version of .*libglib"):
+        notices.write(tmp_path, [library(tmp_path / "prismatoid.libs/libglib-2.so")])
+
+
 def test_each_kept_licence_is_used_and_none_is_missing(notices):
     used = " ".join([notices.IN_PYTHON, *(copies for _, copies in notices.KEPT.values())])
     assert set(used.split()) == {file.stem for file in notices.LICENCES.iterdir()}
@@ -85,7 +98,7 @@ def test_a_debian_library_brings_its_terms_and_those_that_they_point_to(notices,
     if not (found and shutil.which("dpkg-query")):
         pytest.skip("this is not Debian or Ubuntu")
     text = noticed(notices, tmp_path, found[0])
-    assert "libgcc-s1 File: libgcc_s.so.1" in text
+    assert re.search(r"libgcc-s1 \S+ \(source: apt-get source gcc-\d+=\S+\) File: libgcc_s", text)
     assert "GNU GENERAL PUBLIC LICENSE Version 3, 29 June 2007" in text
 
 

@@ -8,7 +8,7 @@ import sysconfig
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.metadata import Distribution, distribution, distributions
+from importlib.metadata import Distribution, distribution, distributions, version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,20 @@ KEPT = {
     "util-linux": (r"lib(blkid|mount)", "util-linux lgpl-2.1"),
     "XZ Utils": (r"liblzma", "xz"),
     "zlib": (r"zlib|libz\.", "zlib"),
+}
+# The LGPL asks that a library's source be offered in the very version that is shipped. These come
+# in the speech library's Linux wheel. Its pyproject.toml and its `sboms` folder give the versions.
+LGPL_FROM_PRISMATOID = "0.18.3"
+_GNOME = "https://download.gnome.org/sources"
+LGPL_SOURCES = {
+    "GLib": ("2.88.1", f"{_GNOME}/glib/2.88/glib-2.88.1.tar.xz"),
+    "glibmm": ("2.88.0", f"{_GNOME}/glibmm/2.88/glibmm-2.88.0.tar.xz"),
+    "libsigc++": ("3.6.0", f"{_GNOME}/libsigc++/3.6/libsigc++-3.6.0.tar.xz"),
+    "util-linux": (
+        "2.37.4",
+        "https://www.kernel.org/pub/linux/utils/util-linux/v2.37/util-linux-2.37.4.tar.xz"
+        " with the patches in AlmaLinux's util-linux-2.37.4-25.el9.src.rpm",
+    ),
 }
 # What Python may have built into its own files.
 IN_PYTHON = "python-parts bzip2 sqlite xz"
@@ -134,7 +148,11 @@ def _debian_package(name: str) -> Work:
     """Its copyright file only points to the common licences, so those come along."""
     terms = Path("/usr/share/doc", name, "copyright")
     common = re.findall(r"/usr/share/common-licenses/[\w.-]*\w", terms.read_text("utf-8"))
-    return Work(name, (terms, *filter(Path.is_file, map(Path, sorted(set(common))))))
+    fields = "${Package} ${Version} (source: apt-get source ${source:Package}=${source:Version})\n"
+    title = subprocess.check_output(["dpkg-query", "-W", "-f", fields, name], text=True)
+    return Work(
+        title.splitlines()[0], (terms, *filter(Path.is_file, map(Path, sorted(set(common)))))
+    )
 
 
 def _kept(file: Path) -> Work | None:
@@ -142,8 +160,14 @@ def _kept(file: Path) -> Work | None:
     names = [file.name] if _is_program(file) else file.parent.parts
     for work, (start, copies) in KEPT.items():
         if any(re.match(start, name, re.IGNORECASE) for name in names):
-            return Work(work, _copies(copies))
+            return Work(_with_source(work, file) if "lgpl" in copies else work, _copies(copies))
     return None
+
+
+def _with_source(work: str, file: Path) -> str:
+    if file.parent.name != "prismatoid.libs" or version("prismatoid") != LGPL_FROM_PRISMATOID:
+        sys.exit(f"The version of {file} is not known. Correct LGPL_SOURCES in {__file__}.")
+    return "{} {} (source: {})".format(work, *LGPL_SOURCES[work])
 
 
 def _python(file: Path) -> Work | None:
