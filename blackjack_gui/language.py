@@ -6,7 +6,7 @@ Text is translated when it is shown, never on import, so that the language can c
 import gettext
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,22 +24,52 @@ LANGUAGES = {
     "zh_CN": "简体中文",
 }
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+# Regions that write 1,234.5 with other marks than their language's catalogue has, from CLDR.
+_POINT_IN_SPANISH = (
+    "419",
+    "BR",
+    "BZ",
+    "CU",
+    "DO",
+    "GT",
+    "HN",
+    "MX",
+    "NI",
+    "PA",
+    "PE",
+    "PR",
+    "SV",
+    "US",
+)
+_REGIONAL_MARKS = {("es", region): (",", ".") for region in _POINT_IN_SPANISH} | {
+    ("de", region): ("'", ".") for region in ("CH", "LI")
+}
+# What to show in place of the characters that a screen with only Latin-1 lacks.
 _STAND_INS = str.maketrans("’“”„–—−\u202f", '\'"""---\xa0') | str.maketrans(
     {"…": "...", "→": "->", "œ": "oe"}
 )
 
 _code = "en"
+_region = ""
+_can_draw: Callable[[str], bool] | None = None
 _catalogue = gettext.NullTranslations()
 _stand_ins: dict[int, int | str] = {}
 
 
-def use(code: str = "", latin_1_only: bool = False) -> None:
-    """With no code, the system's language. `latin_1_only` is for a screen with no other letters."""
-    global _code, _catalogue, _stand_ins
-    _stand_ins = _STAND_INS if latin_1_only else {}
+def use(
+    code: str = "", latin_1_only: bool = False, can_draw: Callable[[str], bool] | None = None
+) -> None:
+    """With no code, the system's language. English stands in for one that the screen cannot show.
+
+    `latin_1_only` is for a screen with no other letters. `can_draw` tells whether it has a font
+    for some text, and is asked only about other alphabets.
+    """
+    global _code, _region, _can_draw, _catalogue, _stand_ins
+    _stand_ins, _can_draw = _STAND_INS if latin_1_only else {}, can_draw
     _code = code or of_system()
-    if _code not in available():
+    if _code not in LANGUAGES or not _can_show(LANGUAGES[_code]):
         _code = "en"
+    _region = _region_for(_code)
     if _code == "en":
         _catalogue = gettext.NullTranslations()
     else:
@@ -50,16 +80,35 @@ def current() -> str:
     return _code
 
 
+def region() -> str:
+    """Such as `MX`, if the system names a region for the current language, and else empty."""
+    return _region
+
+
 def available() -> dict[str, str]:
-    return {code: name for code, name in LANGUAGES.items() if not _stand_ins or max(name) <= "ÿ"}
+    return {code: name for code, name in LANGUAGES.items() if _can_show(name)}
+
+
+def _can_show(name: str) -> bool:
+    return max(name) <= "ÿ" or (not _stand_ins and (not _can_draw or _can_draw(name)))
 
 
 def known(name: str) -> str | None:
     """Our code for a language as systems and people write it: `pt-br`, `de_AT.UTF-8`, `zh-Hans`."""
-    base, *details = name.lower().replace("-", "_").partition(".")[0].partition("@")[0].split("_")
+    base, *details = _parts(name)
     if base == "zh" and _TRADITIONAL_CHINESE.intersection(details) and "hans" not in details:
         return None
     return next((code for code in LANGUAGES if code[:2] == base), None)
+
+
+def _parts(name: str) -> list[str]:
+    return name.lower().replace("-", "_").partition(".")[0].partition("@")[0].split("_")
+
+
+def _region_for(code: str) -> str:
+    """A region has two letters or three digits. A script, such as `Hans`, has four letters."""
+    details = (part for name in _preferences() if known(name) == code for part in _parts(name)[1:])
+    return next((part.upper() for part in details if len(part) < 4), "")
 
 
 def of_system() -> str:
@@ -69,7 +118,9 @@ def of_system() -> str:
 def _preferences() -> Iterator[str]:
     yield from os.environ.get("LANGUAGE", "").split(":")
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    if setting := next(filter(None, settings), None):
+    setting = next(filter(None, settings), "")
+    # "C" names no language. A Mac's terminal may set it, whatever language the Mac is in.
+    if _parts(setting)[0] not in ("", "c", "posix"):
         yield setting
     elif sys.platform == "win32":
         import ctypes
@@ -104,8 +155,9 @@ def N_(sentence: str) -> str:
 
 def number(value: float, places: int = 0) -> str:
     # Translators: the marks in 1,234.5
-    marks = {",": pgettext("between thousands", ","), ".": pgettext("before decimals", ".")}
-    return f"{value:,.{places}f}".translate(str.maketrans(marks))
+    usual = pgettext("between thousands", ","), pgettext("before decimals", ".")
+    thousands, decimals = _REGIONAL_MARKS.get((_code, _region)) or usual
+    return f"{value:,.{places}f}".translate(str.maketrans({",": thousands, ".": decimals}))
 
 
 def percent(share: float, places: int = 0) -> str:

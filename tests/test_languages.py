@@ -7,6 +7,7 @@ from string import Formatter
 from types import SimpleNamespace
 
 import pytest
+from babel import localedata, numbers
 
 from blackjack_gui import language
 from blackjack_gui.language import LANGUAGES
@@ -125,3 +126,19 @@ def test_on_windows_and_macos_it_follows_the_display_language(system, monkeypatc
     preferences = {"AppleLanguages": ["ja-JP", "zh-Hans-HK"]}
     (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps(preferences))
     assert language.of_system() == "zh_CN"
+    monkeypatch.setenv("LANG", "C.UTF-8")  # as a Mac's terminal may
+    assert language.of_system() == "zh_CN"
+
+
+def test_spanish_and_german_have_the_decimal_mark_of_the_players_region(system, monkeypatch):
+    system("linux")
+    for name in localedata.locale_identifiers():
+        if name.startswith(("es_", "de_")):
+            monkeypatch.setenv("LANG", f"{name}.UTF-8")
+            language.use()
+            assert language.number(0.5, 1) == numbers.format_decimal(0.5, locale=name), name
+    monkeypatch.setenv("LANG", "es_MX")
+    language.use()
+    assert language.number(12_345.6, 1) == "12,345.6"
+    language.use("fr")
+    assert language.number(0.5, 1) == "0,5"

@@ -13,6 +13,12 @@ def is_x11(window: tk.Misc) -> bool:
     return bool(window.tk.call("tk", "windowingsystem") == "x11")
 
 
+def has_display() -> bool:
+    with suppress(OSError), _connection():
+        return True
+    return False
+
+
 def wanted_dpi() -> float | None:
     """The scaling that the desktop asks for."""
     with suppress(OSError, TypeError, ValueError), _connection() as (xlib, display):
@@ -34,6 +40,22 @@ def has_only_western_fonts(window: tk.Misc) -> bool:
         return False
     with suppress(tk.TclError):  # a Tk that cannot tell is not to be trusted either
         return bool(window.tk.call("::tk::pkgconfig", "get", "fontsystem") != "xft")
+    return True
+
+
+def can_draw(text: str) -> bool:
+    """Whether some font has all these letters."""
+    with suppress(OSError):  # Tk does not tell, so ask the library that finds its fonts
+        fontconfig = ctypes.CDLL("libfontconfig.so.1")
+        fontconfig.FcNameParse.restype = ctypes.c_void_p
+        fontconfig.FcFontList.restype = ctypes.POINTER(ctypes.c_int)  # a list starts with its size
+        letters = " ".join(f"{ord(letter):x}" for letter in text)
+        wanted = ctypes.c_void_p(fontconfig.FcNameParse(f":charset={letters}".encode()))
+        fonts = fontconfig.FcFontList(None, wanted, None)
+        is_found = bool(fonts[0])
+        fontconfig.FcFontSetDestroy(fonts)
+        fontconfig.FcPatternDestroy(wanted)
+        return is_found
     return True
 
 
