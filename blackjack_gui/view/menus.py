@@ -5,7 +5,7 @@ No menu has a submenu. Every option shows at a glance, and Tk's crude arrows nev
 
 import sys
 import tkinter as tk
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,8 @@ from .desktop import keys, x11
 from .drawing.theme import INK
 from .widgets.menu_marks import MenuMarks
 
-Entry = Id | Choice | None  # None is a dividing line
+# None is a dividing line. A function gives a choice that is too slow to work out at the launch.
+Entry = Id | Choice | Callable[[], Choice] | None
 
 
 def _contents(commands: Commands) -> dict[str, list[Entry]]:
@@ -40,7 +41,7 @@ def _contents(commands: Commands) -> dict[str, list[Entry]]:
             Id.SPEECH,
             None,
             Id.ADD_ICON,
-            commands.language,
+            lambda: commands.language,
         ],
         N_("Help"): [Id.RULES, Id.KEYS, Id.FAIRNESS, Id.ABOUT],
     }
@@ -52,7 +53,10 @@ def _contents(commands: Commands) -> dict[str, list[Entry]]:
 
 
 class Menus:
-    """Puts a menu bar on the window, in place of any that it had."""
+    """Puts a menu bar on the window, in place of any that it had.
+
+    Each menu is filled when it first opens, which spares the launch.
+    """
 
     def __init__(self, root: tk.Tk, commands: Commands, scale: float) -> None:
         self._commands = commands
@@ -62,17 +66,24 @@ class Menus:
         if self._marks:
             bar.configure(background=INK)
         contents = _contents(commands)
-        titles = list(map(_, contents))
-        for title, letter, entries in zip(titles, _letters(titles), contents.values(), strict=True):
-            menu = tk.Menu(bar, tearoff=False, postcommand=self._refresh)
+        for (title, letter), entries in zip(
+            _titles(list(contents)), contents.values(), strict=True
+        ):
+            menu = tk.Menu(bar, tearoff=False)
+            menu.configure(postcommand=partial(self._open, menu, entries))
             bar.add_cascade(label=title, menu=menu, underline=letter, **self._look())
-            self._fill(menu, entries)
         root.configure(menu=bar)
         if former:
             root.nametowidget(former).destroy()
         if sys.platform == "darwin":
             root.createcommand("tk::mac::Quit", partial(commands.run, commands[Id.QUIT]))
             root.createcommand("tkAboutDialog", partial(commands.run, commands[Id.ABOUT]))
+            root.createcommand("tk::mac::ReopenApplication", root.deiconify)  # a click in the Dock
+
+    def _open(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
+        if menu.index("end") is None:
+            self._fill(menu, entries)
+        self._refresh()
 
     def _fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
         rows = list(self._rows(entries))
@@ -94,8 +105,9 @@ class Menus:
                 command = self._commands[entry]
                 yield "checkbutton" if command.is_on else "command", command
             else:
-                yield "", entry
-                yield from (("radiobutton", each) for each in (entry.commands if entry else ()))
+                choice = entry() if callable(entry) else entry
+                yield "", choice
+                yield from (("radiobutton", each) for each in (choice.commands if choice else ()))
 
     def _add(self, menu: tk.Menu, place: int, kind: str, command: Command, letter: int) -> None:
         is_on, key = tk.BooleanVar(menu), keys.label(command.key)
@@ -117,13 +129,30 @@ class Menus:
         return self._marks.options(kind) if self._marks else {}
 
     def _refresh(self) -> None:
-        """As a menu opens."""
         if self._marks:
             self._marks.draw()
         for menu, place, command, is_on in self._entries:
             state = "normal" if command.is_available() else "disabled"
             menu.entryconfigure(place, label=command.text, state=state)
             is_on.set(bool(command.is_on and command.is_on()))
+
+
+def _titles(english: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """Each menu's title, and the place in it of the letter that opens the menu with Alt."""
+    titles = list(map(_, english))
+    places, in_english = _title_letters(titles), _title_letters(english)
+    for title, place, name, letter in zip(titles, places, english, in_english, strict=True):
+        if place < 0 and sys.platform != "darwin":
+            # Chinese has no letters, so by custom the English one follows in brackets.
+            yield f"{title}({name[letter].upper()})", len(title) + 1
+        else:
+            yield title, place
+
+
+def _title_letters(titles: Sequence[str]) -> list[int]:
+    """Help comes last but chooses first, since Alt+H opens it in every other program."""
+    of_help, *others = _letters([titles[-1], *titles[:-1]])
+    return [*others, of_help]
 
 
 def _letters(labels: Sequence[str]) -> list[int]:

@@ -1,11 +1,15 @@
 """Windows and macOS, with each system's answers stood in."""
 
+import ctypes
 import sys
+import tkinter as tk
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from ..helpers import WIN
+from ..process import run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they stand in for other systems")
 
@@ -15,11 +19,14 @@ COMMAND, CONTROL = 0x8, 0x4
 @pytest.fixture
 def pretend(screen, monkeypatch):
     from blackjack_gui.view import menus
-    from blackjack_gui.view.desktop import keys, placement, shutdown
+    from blackjack_gui.view.desktop import keys, placement, screen_reader, shutdown
     from blackjack_gui.view.desktop import screen as screens
 
     def pretend(platform):
-        for module in (menus, keys, placement, screens, shutdown):
+        windows = Mock(**{"kernel32.OpenMutexW.return_value": 0})
+        monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+        monkeypatch.setattr(screen_reader, "_has_voice_over", lambda: False)
+        for module in (menus, keys, placement, screens, screen_reader, shutdown):
             monkeypatch.setattr(module, "sys", SimpleNamespace(platform=platform))
 
     return pretend
@@ -43,7 +50,9 @@ def test_macos_has_about_and_quit_in_the_application_menu(launch, pretend, monke
     assert closed == [player.root]
 
 
-def test_macos_has_its_own_keys_for_help_closing_and_full_screen(launch, pretend, monkeypatch):
+def test_macos_has_its_own_keys_for_help_speech_closing_and_full_screen(
+    launch, pretend, monkeypatch
+):
     pretend("darwin")
     toggled = []
     monkeypatch.setattr(
@@ -56,10 +65,79 @@ def test_macos_has_its_own_keys_for_help_closing_and_full_screen(launch, pretend
         == "Control-Command-F"
     )
     player.press("f", state=COMMAND | CONTROL)
-    player.press("question", state=COMMAND | 1)  # with Shift
-    assert (toggled, player.sees("The hole card")) == ([1], True)
+    player.press("r", state=COMMAND)
+    assert (toggled, player.dialog.title()) == ([1], "Rules")
+    monkeypatch.setitem(sys.modules, "prism", None)
+    player.press("e", state=COMMAND)
+    assert player.controller.options.speech
     player.press("w", state=COMMAND)
     assert player.dialog is None
+
+
+def test_on_macos_a_click_in_the_dock_brings_the_game_back(launch, pretend):
+    pretend("darwin")
+    player = launch(WIN)
+    player.root.withdraw()
+    player.root.tk.call("::tk::mac::ReopenApplication")
+    assert player.root.state() == "normal"
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_windows_and_macos_start_tk_in_the_usual_way(pretend, monkeypatch, platform):
+    from blackjack_gui.view.desktop import root
+
+    pretend(platform)
+    monkeypatch.setattr(root, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(tk.Tk, "loadtk", lambda _: pytest.fail("Tk was started in a second step"))
+    with root.root_window() as window:
+        assert window.winfo_exists()
+
+
+def test_a_broken_tk_is_not_blamed_on_the_display(screen, tmp_path):
+    before = """
+        import tkinter
+        def fail(_): raise tkinter.TclError("no usable tk.tcl in /home/display")
+        tkinter.Tk.loadtk = fail
+        from blackjack_gui.view.widgets import plain_dialog
+        plain_dialog.show_alone = lambda _: None
+    """
+    said = run("--data-dir", tmp_path, before=before).stderr
+    assert ("no usable tk.tcl" in said, "set DISPLAY" in said) == (True, False)
+
+
+def test_on_windows_no_input_method_gets_the_keys_of_the_table_or_a_dialog(launch, pretend):
+    pretend("win32")
+    ctypes.windll.user32.GetFocus.return_value = "table"
+    player = launch(WIN)
+    ctypes.windll.user32.GetFocus.return_value = "dialog"
+    player.choose("Help", "Rules")
+    player.wait_until(player.dialog.focus_get)
+    for window in ("table", "dialog"):
+        ctypes.windll.imm32.ImmAssociateContextEx.assert_any_call(window, None, 0)
+
+
+@pytest.mark.parametrize("mutex", [0, 44])
+def test_narrator_counts_as_a_screen_reader(pretend, mutex):
+    from blackjack_gui.view.desktop.screen_reader import has_screen_reader
+
+    pretend("win32")
+    ctypes.windll.kernel32.OpenMutexW = lambda *asked: mutex * (asked[2] == "NarratorRunning")
+    assert has_screen_reader() == bool(mutex)
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_voice_over_counts_as_a_screen_reader(screen, monkeypatch, is_on):
+    from blackjack_gui.view.desktop import screen_reader
+
+    answers = {(b"NSWorkspace", b"sharedWorkspace"): 7, (7, b"isVoiceOverEnabled"): is_on}
+    objc = SimpleNamespace(
+        objc_getClass=lambda name: name,
+        sel_registerName=lambda name: name,
+        objc_msgSend=lambda *message: answers[message],
+    )
+    monkeypatch.setattr(screen_reader, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(ctypes, "CDLL", lambda _path: objc)
+    assert screen_reader.has_screen_reader() == is_on
 
 
 def test_on_macos_a_dialog_opens_over_a_window_on_a_second_monitor(launch, pretend):

@@ -32,5 +32,5 @@ class Delay:
         self._action()
 
     def _on_destroy(self, event: "tk.Event[tk.Misc]") -> None:
-        if event.widget is self._widget:  # a window also hears of its children
+        if event.widget is self._widget:  # a window also gets this event for each of its children
             self.cancel()

@@ -1,4 +1,7 @@
-"""Who has the keyboard. By path name, as Tkinter has no object for Tk's copy of the menu bar."""
+"""Which widget has the keyboard.
+
+Widgets go by their Tk path names here, as Tkinter has no object for Tk's copy of the menu bar.
+"""
 
 import ctypes
 import sys
@@ -25,8 +28,10 @@ def top_dialog(root: tk.Tk) -> tk.Toplevel | None:
 
 
 def is_covered(root: tk.Tk) -> bool:
-    """By a dialog, a menu or the file chooser."""
-    if sys.platform == "win32" and ctypes.windll.user32.GetCapture():  # as its menus do
+    """Whether a dialog, a menu or the file chooser is open over the table."""
+    if (
+        sys.platform == "win32" and ctypes.windll.user32.GetCapture()
+    ):  # an open menu holds the mouse
         return True
     return bool(top_dialog(root) or root.tk.call("grab", "current", root))
 

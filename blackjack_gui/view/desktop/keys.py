@@ -1,5 +1,6 @@
 """Keys, on any keyboard layout and in either case. A held key or a double click counts once."""
 
+import ctypes
 import math
 import sys
 import tkinter as tk
@@ -12,7 +13,7 @@ from ...controller import DOUBLE_CLICK
 from ...language import pgettext
 from . import x11
 
-ONCE = "Once"  # a bind tag: put it first, and the widget never sees a repeat
+ONCE = "Once"  # a bind tag: a widget that has it first never sees a held key's repeats
 
 # The bits of an event's state. The game's Ctrl is a Mac's Command.
 _MODIFIERS = {
@@ -26,9 +27,11 @@ _X11_PLACES = {
     for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
     for place, letter in enumerate(row)
 }
-_MAC_PLACES = {1: "S", 2: "D", 4: "H", 8: "C", 12: "Q", 13: "W", 15: "R", 17: "T", 45: "N", 46: "M"}
-# A Mac keeps F11 for itself, and its F1 dims the screen.
-_MAC_KEYS = {"F11": "Control+Ctrl+F", "F1": "Ctrl+?"}
+_MAC_PLACES = {
+    place: letter for place, letter in enumerate("ASDFHGZXCV BQWERYT") if letter != " "
+} | {45: "N", 46: "M"}
+# A Mac keeps F11 for itself, its F1 and F2 set the brightness, and Command-? searches the menus.
+_MAC_KEYS = {"F11": "Control+Ctrl+F", "F1": "Ctrl+R", "F2": "Ctrl+E"}
 _KEYPAD = {"KP_Enter": "Return"} | {f"KP_{way}": way for way in ("Left", "Right", "Up", "Down")}
 
 # In milliseconds. X11 repeats a key as a release and a press at the same moment. Other systems
@@ -69,7 +72,7 @@ def _name(press: "tk.Event[tk.Misc]") -> str:
     """A Latin letter is itself. Only on a layout that has none does a key go by its place."""
     if len(press.keysym) == 1 and press.keysym in ascii_letters:
         return press.keysym.upper()
-    if sys.platform == "win32":  # which numbers its letter keys by just that rule
+    if sys.platform == "win32":  # its key codes are the Latin letters, on every layout
         letter = chr(press.keycode) if ord("A") <= press.keycode <= ord("Z") else None
     elif sys.platform == "darwin":
         letter = (
@@ -80,12 +83,12 @@ def _name(press: "tk.Event[tk.Misc]") -> str:
         layout = int(press.state) >> 13 & 3  # X11 puts its number in these two bits
         if letter and x11.has_latin_letters(layout):
             letter = None
-    return letter or press.keysym.replace("question", "?")
+    return letter or press.keysym
 
 
 def set_up(root: tk.Tk) -> None:
     """The rules that hold in every window."""
-    root.tk.call("tk", "useinputmethods", False)  # one would swallow the letter keys
+    _turn_off_input_methods(root)
     _drop_repeats(root)
     _drop_stray_clicks(root)
     once(root)
@@ -96,6 +99,18 @@ def set_up(root: tk.Tk) -> None:
 
 def once(widget: tk.Misc) -> None:
     widget.bindtags((ONCE, *widget.bindtags()))
+
+
+def _turn_off_input_methods(root: tk.Tk) -> None:
+    """An input method, such as Pinyin for Chinese, would swallow H, S and D to spell a word."""
+    root.tk.call("tk", "useinputmethods", False)  # this works only on X11
+    if sys.platform == "win32":
+        # Each window has its own, so the system's file chooser can still take a Chinese name.
+        set_method, focused = (
+            ctypes.windll.imm32.ImmAssociateContextEx,
+            ctypes.windll.user32.GetFocus,
+        )
+        root.bind_all("<FocusIn>", lambda _event: set_method(focused(), None, 0), add=True)
 
 
 def _drop_repeats(root: tk.Tk) -> None:
@@ -111,7 +126,7 @@ def _drop_repeats(root: tk.Tk) -> None:
 
 
 def _drop_stray_clicks(root: tk.Tk) -> None:
-    """When a click opens or closes a dialog, its double must not press what is there now."""
+    """If a double click's first half opens or closes a dialog, its second must press nothing."""
     last: tuple[tk.Misc, int, tuple[int, int]] | None = None
 
     def note(click: "tk.Event[tk.Misc]") -> None:

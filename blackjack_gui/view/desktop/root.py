@@ -27,21 +27,26 @@ def root_window(meanwhile: Callable[[], object] = lambda: None) -> Iterator[tk.T
             ctypes.windll.shcore.SetProcessDpiAwareness(1)  # or Windows stretches and blurs us
         if not getattr(sys, "frozen", False):  # or the task bar shows Python's icon
             ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(COMMAND)
-    root = tk.Tk(className=COMMAND, useTk=False)
+    # Only X11 gains by starting Tk in a second step. On Windows, Tk 9 keeps its scripts inside its
+    # DLL, and the usual start is the one that Python makes sure can find them.
+    starts_at_once = sys.platform in ("win32", "darwin")
+    root = tk.Tk(className=COMMAND, useTk=starts_at_once)
     helper = Thread(target=meanwhile)
     helper.start()
     try:
-        _start_tk(root)
+        if not starts_at_once:
+            _start_tk(root)
         _warm_up(root)
     finally:
         helper.join()
     if x11.is_x11(root) and (dpi := x11.wanted_dpi()):
-        # Tk turns pixels into points by the screen's dpi, and Xft turns them back by its own.
+        # Tk turns a font's pixels into points by the screen's dpi, and Xft turns them back by the
+        # desktop's dpi. Unless the two agree, text comes out at the wrong size.
         root.tk.call("tk", "scaling", dpi / 72)
     try:
         yield root
     finally:
-        with suppress(tk.TclError):  # closed already
+        with suppress(tk.TclError):  # the player has closed it already
             close(root)
 
 
@@ -53,22 +58,21 @@ def close(root: tk.Tk) -> None:
 
 def set_icon(root: tk.Tk) -> None:
     if sys.platform == "win32":
-        for windows in (["-default"], []):  # those to come, and this one
+        for windows in (["-default"], []):  # for every dialog to come, then for this window
             root.tk.call("wm", "iconbitmap", root, *windows, asset("icon.ico"))
     else:  # read here, since under LANG=C Tcl cannot open a path that is not ASCII
         root.iconphoto(True, tk.PhotoImage(master=root, data=asset("icon.png").read_bytes()))
 
 
 def _start_tk(root: tk.Tk) -> None:
-    if sys.platform == "linux":
-        # `loadtk` calls this too, but holds Python's lock all the while. A call through ctypes
-        # lets go of it, so `meanwhile` really does run meanwhile.
-        with suppress(AttributeError, OSError):
-            ctypes.CDLL(_tkinter.__file__).Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
+    # `loadtk` calls this too, but holds Python's lock all the while. A call through ctypes lets go
+    # of the lock, so `meanwhile` really does run meanwhile.
+    with suppress(AttributeError, OSError):
+        ctypes.CDLL(_tkinter.__file__).Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
     try:
         root.loadtk()
     except tk.TclError as error:
-        if "display" not in str(error):
+        if x11.has_display():  # so Tk failed for some other reason
             raise
         raise NoDisplayError(
             f"Cannot open a window: {error}.\n"
@@ -77,7 +81,7 @@ def _start_tk(root: tk.Tk) -> None:
 
 
 def _warm_up(root: tk.Tk) -> None:
-    """Tk's first font and first picture are slow, and other threads can run meanwhile."""
+    """Tk's first font and first picture are slow, so make them while `meanwhile` is running."""
     root.tk.call("image", "create", "photo", "first", "-width", 1, "-height", 1)
     # Each new picture asks the X server for black and white, unless some widget holds them.
     colours = "-foreground", "black", "-background", "white"

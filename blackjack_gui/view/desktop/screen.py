@@ -63,9 +63,10 @@ def _frame(window: tk.Misc) -> float:
 
 
 def _first_place(root: tk.Tk, width: int, height: int) -> str:
-    """None, so that the system picks one: it knows where each monitor is, and Tk does not.
+    """Empty, so that the system picks the place: it knows where each monitor is, and Tk does not.
 
-    But Windows steps each new window further down, until its buttons are under the task bar.
+    But Windows puts each new window lower, until its buttons are under the task bar. So there the
+    window is centred.
     """
     if sys.platform != "win32":
         return ""

@@ -3,8 +3,10 @@
 import os
 import signal
 import sys
+import threading
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 
 def on_log_out(root: tk.Tk, leave: Callable[[], object]) -> None:
@@ -13,13 +15,13 @@ def on_log_out(root: tk.Tk, leave: Callable[[], object]) -> None:
         root.protocol("WM_SAVE_YOURSELF", leave)
 
 
-def on_signal(root: tk.Tk, *put_away: Callable[[], object]) -> None:
-    """Python handles a signal only when it next runs, and a waiting Tk would never let it run.
+@contextmanager
+def on_signal(root: tk.Tk, *put_away: Callable[[], object]) -> Iterator[None]:
+    """Within this block, a signal to stop runs `put_away` and ends the process.
 
-    So each signal is also written to a pipe, which Tk watches.
+    Python handles a signal only when it next runs, and a waiting Tk would never let it run. So each
+    signal is also written to a pipe, which Tk watches. Only the main thread can handle signals.
     """
-    if sys.platform == "win32":
-        return
 
     def end(_pipe: object, _mask: int) -> None:
         try:
@@ -28,9 +30,16 @@ def on_signal(root: tk.Tk, *put_away: Callable[[], object]) -> None:
         finally:
             os._exit(0)  # at once, as a file chooser may be waiting in an event loop of its own
 
-    reader, writer = os.pipe()
-    os.set_blocking(writer, False)
-    signal.set_wakeup_fd(writer)
-    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-        signal.signal(number, lambda *_details: None)
-    root.tk.createfilehandler(reader, tk.READABLE, end)
+    with ExitStack() as undo:
+        if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+            reader, writer = os.pipe()
+            undo.callback(os.close, reader)
+            undo.callback(os.close, writer)
+            os.set_blocking(writer, False)
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(writer))
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                former = signal.signal(number, lambda *_details: None)
+                undo.callback(signal.signal, number, former or signal.SIG_DFL)
+            root.tk.createfilehandler(reader, tk.READABLE, end)
+            undo.callback(root.tk.deletefilehandler, reader)
+        yield

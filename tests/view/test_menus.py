@@ -1,0 +1,71 @@
+"""The menu bar: its Alt letters, and the languages that it offers."""
+
+import gc
+import sys
+import weakref
+
+import pytest
+
+from ..helpers import WIN
+from ..process import run
+
+on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="other systems draw their own menus")
+
+
+def alt_letters(player):
+    bar = player.root.nametowidget(player.root["menu"])
+    return {title: title[int(bar.entrycget(title, "underline"))] for title in player.menus()}
+
+
+@on_x11
+def test_alt_h_opens_help_with_all_its_entries(launch):
+    player = launch(WIN)
+    player.key_event("<KeyPress>", 1, keysym="h", state=0x8)
+    opened = player.root.tk.eval("focus")
+    assert player.root.tk.call(opened, "entrycget", "active", "-label") == "Rules"
+    assert player.root.tk.call("winfo", "height", opened) > 80
+    assert len({letter.lower() for letter in alt_letters(player).values()}) == 6
+
+
+@on_x11
+def test_chinese_titles_have_the_english_letters_in_brackets(launch, monkeypatch):
+    english = "".join(alt_letters(launch(WIN)).values()).upper()
+    monkeypatch.setattr("blackjack_gui.language._can_show", lambda _name: True)
+    letters = alt_letters(launch(WIN, language="zh_CN"))
+    assert ("".join(letters.values()), letters["游戏(G)"]) == (english, "G")
+
+
+def test_a_replaced_menu_bar_goes_at_once_and_not_in_some_other_threads_collection(launch):
+    player = launch(WIN)
+    player.menus()
+    former = weakref.ref(player.window._menus)
+    gc.disable()
+    try:
+        player.window.set_options(language="de")
+        assert former() is None
+    finally:
+        gc.enable()
+
+
+@on_x11
+def test_chinese_is_neither_used_nor_offered_without_a_font_for_it(screen, tmp_path):
+    (fonts := tmp_path / "fonts.conf").write_text(
+        f"<fontconfig><dir>/usr/share/fonts</dir><cachedir>{tmp_path}</cachedir>"
+        "<selectfont><rejectfont><pattern><patelt name='charset'><charset><int>0x4e2d</int>"
+        "</charset></patelt></pattern></rejectfont></selectfont></fontconfig>"
+    )
+    script = """
+        from blackjack_gui import language
+        labels = [command.label for command in window.commands.language.commands]
+        print(language.current(), "Русский" in labels, "简体中文" in labels)
+        window.quit()
+    """
+    result = run("--deck", WIN, "--language", "zh_CN", when_open=script, FONTCONFIG_FILE=str(fonts))
+    assert (result.stdout, result.stderr) == ("en True False\n", "")
+
+
+def test_an_english_launch_does_not_look_through_the_fonts(launch, monkeypatch):
+    asked = []
+    monkeypatch.setattr("blackjack_gui.view.desktop.x11.can_draw", asked.append)
+    launch(WIN)
+    assert asked == []
