@@ -8,8 +8,8 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import closing, nullcontext, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,6 +28,19 @@ _NO_TK = f"""{NAME} needs Tkinter, which this Python lacks. To get it:
   Windows: run Python's installer, choose Modify, and tick "tcl/tk and IDLE\""""
 
 
+@contextmanager
+def _signals_put_back() -> Iterator[None]:
+    """A program that calls `main` has handlers of its own."""
+    former = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in former.items():
+            with suppress(ValueError):  # only the main thread may set one
+                signal.signal(number, handler or signal.SIG_DFL)
+
+
+@_signals_put_back()
 def main(argv: Sequence[str] | None = None) -> int:
     report.use_dialog(_show_alone)
     with report.dialogs_if_no_terminal():
@@ -107,11 +120,10 @@ def _play(options: argparse.Namespace) -> None:
             controller.start(window, todays_seed(date.today()) if options.today else options.seed)
             if options.drill:
                 controller.start_drill()
-            with suppress(ValueError):  # a program has called `main` from a thread of its own
-                shutdown.on_signal(root, window.placement.remember, controller.close)
             gc.freeze()  # or each full collection would look through them all, and drop a frame
             gc.enable()
-            root.mainloop()
+            with shutdown.on_signal(root, window.put_away, controller.close):
+                root.mainloop()
 
 
 def _preload() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from .. import NAME, language
@@ -111,8 +111,6 @@ class Commands:
         )
         sizes = {100: N_("Normal"), 125: N_("Large"), 150: N_("Largest")}
         self.text_size = self._choice(N_("Text size"), "text_size", sizes)
-        names = {"": N_("Same as the system"), **language.available()}
-        self.language = self._choice(N_("Language"), "language", names)
         self.coaching = Choice(
             N_("Show the coach"),
             [
@@ -121,6 +119,12 @@ class Commands:
                 self._option(N_("Always"), coach=True, corrects=False),
             ],
         )
+
+    @cached_property
+    def language(self) -> Choice:
+        """Not made at the launch, since it has to look through the system's fonts."""
+        names = {"": N_("Same as the system"), **language.available()}
+        return self._choice(N_("Language"), "language", names)
 
     def __getitem__(self, name: Id) -> Command:
         return self._table[name]
@@ -244,6 +248,7 @@ class Commands:
             return bool(getattr(self._game.options, option))
 
         def toggle() -> None:
+            self._window.hush()  # a dialog calls this without `run`
             self._window.say(switched(_(label), False) if is_on() else "")  # while it still can
             self._window.set_options(**{option: not is_on()})
             self._window.say(switched(_(label), True) if is_on() else "")

@@ -13,13 +13,14 @@ from ..controller.steps import Phase, Step, Table
 from ..language import _
 from ..model import ALL_POINTS, BlackjackError
 from .audio import narration
-from .audio.audio import Audio, has_screen_reader
+from .audio.audio import Audio
 from .chores import Chores
 from .commands import Actions, Commands, Id
 from .desktop import focus, keys, screen, shutdown, x11
 from .desktop.delay import Delay
 from .desktop.placement import Placement
 from .desktop.root import close, set_icon
+from .desktop.screen_reader import has_screen_reader
 from .drawing.theme import INK
 from .menus import Menus
 from .table import TableView
@@ -37,7 +38,7 @@ class Window:
         self.root = root
         self._controller = controller
         self._data_dir = data_dir
-        self._audio = Audio(root)
+        self._audio = Audio(root, redraw=lambda: self.table.follow(controller.options))
         root.report_callback_exception = self._report
         root.protocol("WM_DELETE_WINDOW", self.quit)
         root.configure(background=INK)
@@ -55,7 +56,13 @@ class Window:
         for command in self.commands.with_keys():
             shortcuts.add(command.key, partial(self.commands.run, command))
         self.table = TableView(
-            root, self.placement.size, controller.options, self.commands, shortcuts, self._after
+            root,
+            self.placement.size,
+            controller.options,
+            self.commands,
+            shortcuts,
+            self._after,
+            self._audio.is_talking,
         )
         self._menus = Menus(root, self.commands, self._text_scale)
         self._chores = Chores(root, controller, self._notice)
@@ -73,6 +80,11 @@ class Window:
         close(self.root)
         self._audio.close()
 
+    def put_away(self) -> None:
+        """For a signal, after which the process ends without closing the window."""
+        self.placement.remember()
+        self._audio.close()
+
     def set_options(self, **changes: Any) -> None:
         if "language" in changes:
             self._use_language(changes["language"])
@@ -88,7 +100,11 @@ class Window:
         return screen.scale(self.root) * self._controller.options.text_size / 100
 
     def _use_language(self, code: str) -> None:
-        language.use(code, latin_1_only=x11.has_only_western_fonts(self.root))
+        language.use(
+            code,
+            x11.has_only_western_fonts(self.root),
+            x11.can_draw if x11.is_x11(self.root) else None,
+        )
 
     def _actions(self) -> Actions:
         return Actions(

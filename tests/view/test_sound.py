@@ -3,6 +3,8 @@ import threading
 import wave
 from array import array
 from itertools import pairwise
+from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -63,14 +65,72 @@ def test_each_moment_has_a_sound_of_its_own(deck, sounds):
     assert all(map(samples, heard))
 
 
+def use_device(monkeypatch, open_it):
+    driver = SimpleNamespace(PlaybackDevice=lambda **_: open_it())
+    monkeypatch.setitem(sys.modules, "miniaudio", driver)
+
+
 def test_the_loudspeaker_on_the_table_turns_sound_on_and_off(launch, monkeypatch):
-    monkeypatch.setitem(sys.modules, "miniaudio", None)
+    use_device(monkeypatch, MagicMock)
     player = launch(WIN)
     silent = player.pixels()
     player.click_at(*player.layout.sound.centre)
     assert (player.controller.options.sound, player.pixels() != silent) == (True, True)
     player.press("m")
     assert (player.controller.options.sound, player.pixels() == silent) == (False, True)
+
+
+@pytest.mark.parametrize("fails_to", ["open", "play"])
+def test_the_table_is_redrawn_when_the_device_turns_out_to_be_silent(launch, monkeypatch, fails_to):
+    from blackjack_gui.view.commands import Id
+
+    may_answer, drawn = threading.Event(), []
+
+    def unplugged(*_stream):
+        may_answer.wait()
+        raise OSError
+
+    device = MagicMock(start=unplugged, **{"__exit__.return_value": False})
+    use_device(monkeypatch, unplugged if fails_to == "open" else lambda: device)
+    monkeypatch.setattr("blackjack_gui.view.audio.sound._TOO_LATE", 60)
+    player = launch(WIN, speed="off")
+    problem, scene = player.window.commands[Id.SOUND].problem, player.window.table.scene
+    frame = scene.frame
+    monkeypatch.setattr(scene, "frame", lambda: drawn.append(problem()) or frame())
+    player.is_patient = fails_to == "play"
+    player.press("m")
+    player.is_patient = False
+    player.press("s")
+    may_answer.set()
+    wait_until(lambda: problem() == "no audio device")
+    player.rest()
+    assert drawn[-1] == "no audio device"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only ALSA writes to standard error")
+def test_standard_error_comes_back_after_sound_is_turned_off_and_on_during_a_sound():
+    """The first speaker is still stopping when the second starts to open its device."""
+    script = """
+        import os, threading
+        from unittest.mock import MagicMock
+        from blackjack_gui.view.audio.sound import Speaker
+        from tests.helpers import WIN, wait_until
+        from tests.view.test_sound import steps_of
+        playing, opening, stopped = (threading.Event() for _ in range(3))
+        device = MagicMock(start=lambda _: playing.set(), stop=opening.wait)
+        first = Speaker(lambda: device)
+        wait_until(playing.is_set, meanwhile=lambda: first.play_for(steps_of(WIN)), pause=0.05)
+        first.close()
+        second = Speaker(lambda: (opening.set(), stopped.wait(), MagicMock())[-1])
+        first._thread.join()
+        stopped.set()
+        second.close()
+        second._thread.join()
+        os.write(2, b"seen ")
+        print("twice", file=sys.stderr)
+        sys.exit()
+    """
+    assert run(before=script).stderr == "seen twice\n"
 
 
 def test_a_sound_reaches_the_null_device_which_then_stops(monkeypatch):
@@ -90,7 +150,7 @@ def test_a_sound_reaches_the_null_device_which_then_stops(monkeypatch):
 
     monkeypatch.setattr(device, "start", start_and_listen)
     speaker = Speaker(lambda: device)
-    wait_until(lambda: not speaker.problem)
+    wait_until(lambda: not speaker.may_yet_open)
     speaker.play_for(steps_of(WIN))
     wait_until(lambda: received and not device.running)
     speaker.close()
@@ -107,7 +167,7 @@ def test_a_device_that_hangs_holds_nothing_up():
     speaker = Speaker(hang)
     speaker.play_for(steps_of(WIN))
     speaker.close()
-    assert speaker.problem == "no audio device answers"
+    wait_until(lambda: speaker.problem == "no audio device answers")
     answer.set()
     wait_until(lambda: speaker.problem == "no audio device")
 
@@ -132,6 +192,7 @@ def test_without_sound_the_menu_says_why_and_the_game_plays_on(screen, driver, l
     """
     script = f"""
         menu = root.nametowidget(root.nametowidget(root["menu"]).entrycget("Options", "menu"))
+        root.tk.call(menu["postcommand"])
         menu.invoke("Sound")
         controller.stand()
         def watch():

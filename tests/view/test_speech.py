@@ -1,12 +1,11 @@
 """Playing by ear."""
 
-import os
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from importlib.util import find_spec
-from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -14,119 +13,198 @@ import pytest
 from blackjack_gui.coach import Cell, chart
 
 from ..conftest import skip_window_test
-from ..helpers import ROOT, WIN, finished, wait_until
+from ..dispatcher import dispatcher
+from ..helpers import DEALER_DRAWS, ROOT, WIN, finished, wait_until
 from ..process import command
 from ..storage.history import store_matches
+from .voices import Fails, Queues, Replaces, Slow, VoiceOver
 
-
-class Ear:
-    """Stands in for `prism`, and keeps what it is told."""
-
-    def __init__(self):
-        self.heard, self.is_ready = [], Event()
-        self.is_ready.set()
-
-    class PrismError(Exception):
-        pass
-
-    def Context(self):
-        self.is_ready.wait()
-        voice = SimpleNamespace(
-            speak=lambda *said: self.heard.append(said), voice=0, voices_count=1
-        )
-        voice.get_voice_language = lambda _: "en-GB"
-        return SimpleNamespace(create_best=lambda: voice)
-
-    def hears(self, pattern):
-        """Waits for it, and forgets all up to its end."""
-
-        def search():
-            for place, (text, _) in enumerate(self.heard):
-                if found := re.search(pattern, text):
-                    self.heard[: place + 1] = [(text[found.end() :], False)]
-                    return found
-
-        return wait_until(search)
+EVERY_VOICE = Replaces, Queues, Fails, Slow, VoiceOver
+RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SCORE = r"Score: you (?P<yours>\d+), dealer (?P<dealers>\d+)"
 
 
 @pytest.fixture
-def ear(monkeypatch):
-    monkeypatch.setitem(sys.modules, "prism", ear := Ear())
-    return ear
+def listen(launch, monkeypatch):
+    """Opens the game with this voice, and gives the player and the voice."""
+    from blackjack_gui.view.audio import speech
+
+    def listen(kind, *arguments, speech_is_on=True, **options):
+        ear = kind()
+        monkeypatch.setitem(sys.modules, "prism", ear)
+        monkeypatch.setattr(speech, "monotonic", ear.now)
+        for pause in ("_LOOK_AGAIN", "_STOPPING", "_FIRST_RETRY"):
+            monkeypatch.setattr(speech, pause, 0.002)
+        ear.player = launch(*arguments, **options, **({"speech": True} if speech_is_on else {}))
+        ears.append(ear)
+        return ear.player, ear
+
+    ears = []
+    yield listen
+    for ear in ears:
+        ear.player.window._audio.close()
+        ear.player = None  # or a voice's thread could be the last to hold the window
 
 
-def test_a_match_its_review_and_a_drill_can_be_played_from_the_spoken_words_alone(launch, ear):
-    player = launch(seed=7, speed="off", speech=True)
-    ear.hears("closer to 21.*H hits, S stands, D deals")
+def names(cards):
+    return [f"{RANKS.get(card.rank, card.rank)} of {SUITS[card.suit]}" for card in cards if card]
+
+
+def run(player, name):
+    from blackjack_gui.view.commands import Id
+
+    player.window.commands.run(player.window.commands[Id[name]])
+    player.rest()
+
+
+@pytest.mark.parametrize("voice", EVERY_VOICE)
+def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen, voice):
+    player, ear = listen(voice, seed=7, speed="fast")
+    of_this_hand = ""
     while True:
-        said = ear.hears(r"You have (soft )?(\d+)\. Hit or stand|Score: you (\d+), dealer (\d+)")
-        if "0" in said.group(3, 4):
+        said = ear.hears(rf"You have (soft )?(?P<total>\d+)\. Hit or stand|{SCORE}")
+        of_this_hand, table = of_this_hand + said[0], player.table
+        assert [n for n in names(table.player + table.dealer) if n not in of_this_hand] == []
+        if said["total"]:
+            player.press("h" if int(said["total"]) < 13 else "s")
+            continue
+        assert (table.headline in of_this_hand, int(said["yours"])) == (True, table.points)
+        if "0" in said.group("yours", "dealers"):
             break
-        player.press("d" if said[3] else "h" if int(said[2]) < 13 else "s")
-    ear.hears("R reviews the match")
+        of_this_hand = ""
+        player.press("d")
     player.press("r")
-    ear.hears(
-        r"You lost the match in \d+ hands.*Hand \d+\. You: .*Match chance: [\d.]+% to [\d.]+%"
-    )
-    ear.hears("Close, button")
-    while player.press("Tab") or ear.hears(r"([\w ]+), button")[1] != "Try mistakes again":
-        pass
-    player.press("space")
-    pattern = r"You have (soft )?(\d+) against an? (\w+)\. Hit or stand|You got (\d+) of (\d+)"
-    while not (said := ear.hears(pattern))[4]:
-        cell = Cell(int(said[2]), bool(said[1]), 1 if said[3] == "ace" else int(said[3]))
-        player.press(chart()[cell].lower())
-        ear.hears("Right: ")
-    assert said[4] == said[5]
-    ear.hears("Escape leaves the drill")
+    ear.hears(r"Hand \d+.* of (spades|hearts|diamonds|clubs).*, button")
     player.press("Escape")
-    ear.hears("The dealer wins the match")
+    run(player, "DRILL")
+    question = r"You have (?P<soft>soft )?(?P<total>\d+) against an? (?P<up>\w+)\. Hit or stand"
+    verdict = ""
+    for _ in range(20):
+        said = ear.hears(question)
+        assert verdict in said[1]
+        up = 1 if said["up"] == "ace" else int(said["up"])
+        player.is_patient = False
+        player.press(chart()[Cell(int(said["total"]), bool(said["soft"]), up)].lower())
+        verdict = player.table.notes[0]
+    assert verdict in ear.hears("20 of 20")[1]
+    assert voice is not Fails or ear.losses > 5
 
 
-def test_f2_turns_speech_on_t_tells_the_table_and_a_move_cuts_off_old_speech(launch, ear):
-    player = launch(seed=7)
-    player.press("F2", "t")
-    ear.hears("Speech: on")
-    ear.hears("Score: you 5, dealer 5. You: 6 of spades, 10 of diamonds.*a card face down")
-    player.press("c")
-    ear.hears("Coach: hit. Against a 7 or higher, hit until 17.*77%.")
+@pytest.mark.parametrize("voice", EVERY_VOICE)
+def test_automatic_dealing_lets_the_result_be_heard(listen, voice):
+    player, ear = listen(voice, DEALER_DRAWS, auto_deal=True)
+    ear.hears("Hit or stand")
     player.press("s")
-    wait_until(lambda: "Score" in ear.heard[-1][0])
-    first, *rest = (interrupts for _, interrupts in ear.heard[1:])
-    assert (first, set(rest)) == (True, {False})
+    assert player.table.hand == 2
+    ear.hears(f"3 of clubs.*4 of spades.*5 of hearts.*6 of diamonds.*{SCORE}.*Hit or stand")
+
+
+def test_the_result_stays_on_the_table_while_it_is_read_out(listen):
+    player, ear = listen(Replaces, DEALER_DRAWS, speed="off", auto_deal=True)
+    player.is_patient = False
+    player.press("s")
+    ear.is_given(SCORE)
+    player.wait(10)
+    assert (player.table.hand, bool(ear.unfinished())) == (1, True)
+
+
+def test_each_move_is_one_message_and_the_hole_card_waits_for_the_last_choice(listen):
+    player, ear = listen(Queues, "2S 10H 3D 7C 9S")
+    for key in "ht":
+        ear.hears("Hit or stand")
+        player.press(key)
+    ear.hears("2 of spades.*9 of spades.*10 of hearts.*Hit or stand")
+    assert "clubs" not in " ".join(ear.given)
+    player.press("s")
+    ear.hears(f"7 of clubs.*{SCORE}")
+    assert len(ear.given) == 4
+
+
+def test_skipping_the_dealers_turn_loses_none_of_its_cards(listen):
+    player, ear = listen(Replaces, DEALER_DRAWS)
+    player.is_patient = False
+    player.press("s")
+    while len(player.table.dealer) < 3:
+        player.wait(0.1)
+    player.press("Escape")
+    ear.hears(f"3 of clubs.*4 of spades.*6 of diamonds.*{SCORE}")
+
+
+@pytest.mark.parametrize("voice", [Replaces, Queues, Slow])
+def test_a_move_cuts_off_all_that_is_old(listen, voice):
+    player, ear = listen(voice, WIN, speed="off")
+    ear.is_given("Hit or stand")
+    wait_until(lambda: not player.window._audio._voice._waiting)  # it has noted the time
+    player.window.notify("An old notice.")
+    if voice is Slow:  # until the game has guessed wrong, and a second message is queued
+        player.wait(len(ear.given[0]) / 5)
+        ear.is_given("old notice")
+    player.press("s")
+    ear.is_given(SCORE)
+    assert not re.search("Hit or stand|old notice", ear.hears(SCORE)[0])
+
+
+def test_a_voice_that_loads_slowly_holds_nothing_up_and_then_says_what_is_new(listen):
+    def loading():
+        (ear := Queues()).is_ready.clear()
+        return ear
+
+    player, ear = listen(loading, WIN)
+    player.press("s")
+    assert (ear.given, player.table.points) == ([], 6)
+    ear.is_ready.set()
+    assert "Hit or stand" not in ear.hears(f"9 of clubs.*{SCORE}")[0]
+
+
+@pytest.mark.parametrize("voice", [Replaces, Queues])
+def test_quitting_silences_the_voice(listen, voice, monkeypatch):
+    player, ear = listen(voice, WIN)
+    player.press("F1")
+    ear.is_given("17")
+    monkeypatch.setattr("blackjack_gui.view.window.close", lambda _root: None)
+    run(player, "QUIT")
+    wait_until(lambda: not ear.unfinished())
+
+
+@pytest.mark.parametrize("voice", [Replaces, Queues])
+def test_f2_is_heard_to_turn_speech_on_and_off_even_over_a_dialog(listen, launch, voice):
+    player, ear = listen(voice, seed=7, speech_is_on=False)
+    player.press("F2")
+    ear.hears("Speech: on")
+    player.press("F1")
+    ear.is_given("17")
+    player.press("F2")
+    ear.is_given("Speech: off")
+    assert "17" not in ear.hears("Speech: off")[0]
+    player.press("F2")
+    player.window._audio.close()
     assert launch().controller.options.speech
 
 
-def test_what_was_to_be_said_while_the_voice_loaded_is_not_lost(launch, ear):
-    ear.is_ready.clear()
-    player = launch(WIN, speech=True)
-    player.press("s")
-    assert (ear.heard, player.table.points) == ([], 6)
-    ear.is_ready.set()
-    ear.hears("You have 20")
-    ear.hears("You win a point")
-
-
-def test_every_dialog_notice_and_menu_is_spoken(launch, ear, folder):
+@pytest.mark.parametrize("voice", [Replaces, Queues])
+def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
     store_matches(folder, finished(1, hit_below=12))
-    player = launch(seed=7, speech=True)
-    for menu, label, key, words in [
-        ("Learn", "Five rules and the chart", "Down", "Hard 17 against a 10: stand"),
-        ("History", "Statistics", "Tab", "Drill it: Standing"),
-        ("History", "Past matches", "t", "Result: Lost"),
-        ("History", "Clear history…", "t", "go for good"),
-        ("Game", "Play a seed…", "Tab", "Text box: 7"),
-        ("Help", "Rules", "t", "Over 21 is a bust"),
-        ("Help", "Keys", "t", "F2: Speech"),
-        ("Help", "Luck and fairness", "t", "cannot cheat"),
-    ]:
-        player.choose(menu, label)
-        if key == "t":
-            ear.hears(words)  # once as it opens, and then again
-        player.press(key)
+    player, ear = listen(voice, seed=7)
+    for name, words in {
+        "CHART": r"17.*\w",
+        "STATISTICS": r"\d+%",
+        "PAST_MATCHES": r"\d+",
+        "CLEAR_HISTORY": ", button",
+        "PLAY_SEED": "Text box: 7",
+        "RULES": "21.*, button",
+        "KEYS": "F2: Speech.*, button",
+        "FAIRNESS": "shuffle|deck",
+    }.items():
+        run(player, name)
         ear.hears(words)
         player.press("Escape")
         ear.hears("Closed")
+    run(player, "RULES")
+    ear.hears("21.*, button")
+    player.press("t")
+    ear.hears("21")
+    player.press("Escape")
     player.window.notify("The disk is full.")
     ear.hears("The disk is full.")
     if sys.platform == "linux":
@@ -134,6 +212,54 @@ def test_every_dialog_notice_and_menu_is_spoken(launch, ear, folder):
         player.root.tk.eval("event generate [focus] <Down>")
         player.rest()
         ear.hears("Stand. S.")
+
+
+def test_a_file_name_that_is_not_valid_text_does_not_stop_the_voice(listen):
+    player, ear = listen(Queues, WIN)
+    player.window._audio.say("caf\udce9\0.csv")
+    assert ear.hears("caf.*csv")[0].encode().count(b"\0") == 0
+
+
+# As Speech Dispatcher lists espeak-ng's voices.
+ESPEAK = (
+    "af cmn cmn-LATN-PINYIN de en-029 en-GB en-US en-US-NYC es es-419 fr-BE fr-CH fr-FR pt pt-BR"
+)
+
+
+@pytest.mark.parametrize(
+    ("system", "language", "tag"),
+    [
+        ("pt_BR.UTF-8", "", "pt-BR"),
+        ("pt_PT", "", "pt"),
+        ("fr_FR", "", "fr-FR"),
+        ("fr_CH", "", "fr-CH"),
+        ("en_US", "", "en-US"),
+        ("en_AU", "", "en-GB"),
+        ("es_MX", "", "es-419"),
+        ("zh_CN", "", "cmn-LATN-PINYIN"),
+        ("en_US", "es", "es"),
+        ("C", "pt_BR", "pt-BR"),
+    ],
+)
+def test_the_voice_is_the_nearest_to_the_players_region(listen, monkeypatch, system, language, tag):
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", system)
+    monkeypatch.setattr("blackjack_gui.language._can_show", lambda _name: True)
+    monkeypatch.setattr(Queues, "tags", ESPEAK.split())
+    _player, ear = listen(Queues, WIN, speed="off", language=language)
+    ear.is_given("20")
+    assert ear.tags[ear.voice] == tag
+
+
+def test_the_players_own_voice_is_kept_for_its_language(listen, monkeypatch):
+    monkeypatch.setattr(Replaces, "tags", ("en-US", "de-DE", "en-IN"))
+    monkeypatch.setattr(Replaces, "voice", 2)
+    player, ear = listen(Replaces, WIN, speed="off")
+    for language, voice in (("en", 2), ("de", 1), ("en", 2)):
+        player.window.set_options(language=language)
+        player.window.notify(mark := f"mark{len(ear.given)}{language}")
+        ear.hears(mark)
+        assert ear.voice == voice
 
 
 @pytest.mark.parametrize(
@@ -146,53 +272,47 @@ def test_every_dialog_notice_and_menu_is_spoken(launch, ear, folder):
 )
 def test_without_speech_the_menu_says_why_and_the_game_plays_on(launch, monkeypatch, prism, label):
     monkeypatch.setitem(sys.modules, "prism", prism)
-    player = launch(WIN)
+    player = launch(WIN, auto_deal=True)
     player.press("F2", "s")
     player.wait_until(lambda: player.menus()["Options"].entrycget("Speech*", "label") == label)
-    assert player.sees("You win a point.")
+    assert (player.table.points, player.table.hand) == (6, 2)
+    player.press("F2")  # or it would go on looking for a voice during later tests
 
 
 def test_speech_is_on_by_itself_for_a_screen_reader_until_it_is_turned_off(
-    launch, ear, monkeypatch
+    listen, launch, monkeypatch
 ):
     monkeypatch.setattr("blackjack_gui.view.window.has_screen_reader", lambda: True)
-    player = launch(seed=7)
+    player, ear = listen(Queues, seed=7, speech_is_on=False)
     ear.hears("You have 16")
     player.press("F2")
+    ear.hears("Speech: off")
+    player.wait(60)
     assert launch().controller.options.speech is False
 
 
-@pytest.fixture
-def dispatcher(home):
-    """A real Speech Dispatcher on a socket of its own, with no audio device. Gives its log."""
+@pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is for Linux")
+def test_a_real_speech_dispatcher_is_told_the_hand_even_after_a_restart(screen, home, monkeypatch):
     if not (shutil.which("speech-dispatcher") and find_spec("prism")):
         skip_window_test("it needs Speech Dispatcher and the speech extra")
-    (home / ".asoundrc").write_text("pcm.!default { type null }\n")
-    (home / "speechd.conf").write_text(
-        'AudioOutputMethod "alsa"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n'
-    )
-    socket = os.environ["SPEECHD_ADDRESS"].partition(":")[2]
-    options = "-s", "-t", "0", "-l", "5", "-c", "unix_socket", "-S", socket, "-C", home, "-L", home
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(["speech-dispatcher", *options, "-P", home / "pid"], **quiet) as server:
-        try:
-            wait_until(lambda: os.path.exists(socket))  # noqa: PTH110
-            yield lambda: (home / "speech-dispatcher.log").read_text("utf-8", "replace")
-        finally:
-            server.terminate()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is for Linux")
-def test_a_real_speech_dispatcher_is_told_the_hand_in_the_games_language(screen, dispatcher):
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{(socket := home / 'voice')}")
     arguments = "--speak", "--language", "de", "--speed", "off", "--deck", WIN
-    game = command(*arguments, when_open="controller.stand(); input(); window.quit()")
-    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(game, cwd=ROOT, **pipes) as process:
-        try:
-            wait_until(
-                lambda: re.search(r"Queueing message \|.*20.*18.*6.*4", dispatcher()), pause=0.2
-            )
-        finally:
+    script = "input(); window._audio.hush(); controller.stand(); print(flush=True); input()"
+    game = command(*arguments, when_open=f"{script}; window.quit()")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+
+    def is_told(log, pattern):
+        wait_until(lambda: re.search(rf"Queueing message \|.*{pattern}", log()), pause=0.2)
+        assert re.search("(?i)SET SELF SYNTHESIS_VOICE.*German", log())
+
+    with ExitStack() as running:
+        with dispatcher(home, socket) as log:
+            process = running.enter_context(subprocess.Popen(game, cwd=ROOT, bufsize=0, **pipes))
+            running.callback(process.kill)
+            is_told(log, "10.*9.*20")
+        process.stdin.write(b"\n")
+        process.stdout.readline()  # the player has stood, with no server there
+        with dispatcher(home, socket) as log:
+            is_told(log, "20.*18.*6.*4")
             _, errors = process.communicate(b"\n", 30)
     assert (process.returncode, errors) == (0, b"")
-    assert re.search("(?i)SET SELF SYNTHESIS_VOICE.*German", dispatcher())

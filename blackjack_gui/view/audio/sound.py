@@ -1,23 +1,23 @@
 """Plays the game's sounds on a thread of its own, so that no device can hold up the table."""
 
-import os
 import queue
-import sys
 import threading
 import time
 import wave
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from ...controller.steps import Action, Step, Table
 from ...language import N_
 from ...model import Hand, Outcome
 from ...resources import asset
+from . import standard_error
 
 _RATE = 44_100
 _BUFFER = 20  # milliseconds
 _TOO_LATE = 0.25  # seconds; a sound that has waited longer no longer matches the table
+# In seconds: when a device that is still opening counts as silent, and when we stop waiting for it.
+_SLOW_TO_OPEN, _GIVEN_UP = 1, 5
 
 _OF_ACTION = {
     Action.SWEEP: "sweep",
@@ -63,72 +63,68 @@ def open_device(*backends: str) -> Any:
 
 
 class Speaker:
-    """The audio device. `problem` says why it is silent, or is empty."""
+    """The audio device."""
 
     def __init__(self, open_device: Callable[[], Any] = open_device) -> None:
-        self.problem = N_("no audio device answers")  # until one does
+        self._failure: str | None = None  # None while the device opens, and empty while it works
+        self._started_at = time.monotonic()
+        self._is_closed = threading.Event()
         self._requests: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, args=[open_device], daemon=True)
         self._thread.start()
 
+    @property
+    def problem(self) -> str:
+        """Why it is silent, or empty."""
+        if self._failure is not None:
+            return self._failure
+        is_slow = time.monotonic() - self._started_at > _SLOW_TO_OPEN
+        return N_("no audio device answers") if is_slow else ""
+
+    @property
+    def may_yet_open(self) -> bool:
+        return self._failure is None and time.monotonic() - self._started_at < _GIVEN_UP
+
     def play_for(self, steps: Sequence[Step]) -> None:
-        if not self.problem and (name := sound_of(steps)):
+        if name := sound_of(steps):
             self._requests.put((name, time.monotonic()))
 
     def close(self) -> None:
+        """Cuts short any sound, and waits a moment for a working device to close."""
+        self._is_closed.set()
         self._requests.put(None)
-        if not self.problem:
-            self._thread.join(0.2)  # for the device to close, if no sound is playing
+        if self._failure == "":
+            self._thread.join(0.2)
 
     def _serve(self, open_device: Callable[[], Any]) -> None:
         try:
-            with _standard_error_silenced():
+            with standard_error.silenced():
                 device = open_device()
             with device:
-                self.problem = ""
-                while request := self._requests.get():
+                self._failure = ""
+                while (request := self._requests.get()) and not self._is_closed.is_set():
                     name, asked_at = request
                     if time.monotonic() - asked_at < _TOO_LATE:
-                        _play(device, name)
+                        self._play(device, name)
         except ImportError:
-            self.problem = N_("needs the miniaudio package")
+            self._failure = N_("needs the miniaudio package")
         except Exception:  # whatever a driver does, the game plays on
-            self.problem = N_("no audio device")
+            self._failure = N_("no audio device")
 
-
-def _play(device: Any, name: str) -> None:
-    with wave.open(str(asset(f"sounds/{name}.wav"))) as file:
-        samples = file.readframes(file.getnframes())
-    stream = _stream(samples)
-    next(stream)
-    with _standard_error_silenced():
-        device.start(stream)
-        time.sleep(len(samples) / 2 / _RATE + 3 * _BUFFER / 1000)
-        device.stop()  # a running device costs CPU, even when silent
+    def _play(self, device: Any, name: str) -> None:
+        with wave.open(str(asset(f"sounds/{name}.wav"))) as file:
+            samples = file.readframes(file.getnframes())
+        stream = _stream(samples)
+        next(stream)
+        with standard_error.silenced():
+            device.start(stream)
+            self._is_closed.wait(len(samples) / 2 / _RATE + 3 * _BUFFER / 1000)
+            device.stop()  # a running device costs CPU, even when silent
 
 
 def _stream(samples: bytes) -> Generator[bytes, int, None]:
-    """Never ends: miniaudio cannot stop a device whose stream has."""
+    """The samples, then silence for ever: miniaudio cannot stop a device whose stream has ended."""
     frames = yield b""
     while True:
         chunk, samples = samples[: 2 * frames], samples[2 * frames :]
         frames = yield chunk.ljust(2 * frames, b"\0")
-
-
-@contextmanager
-def _standard_error_silenced() -> Iterator[None]:
-    """ALSA writes its complaints straight to descriptor 2. Python's own messages get a copy of it
-    meanwhile, so that they are seen even if the device never answers.
-    """
-    if sys.platform != "linux" or sys.stderr is None:
-        yield
-        return
-    real, usual = os.dup(2), sys.stderr
-    with open(real, "w", 1) as copy, open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        sys.stderr = copy if usual is sys.__stderr__ else usual
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(real, 2)
-            sys.stderr = usual if sys.stderr is copy else sys.stderr

@@ -16,7 +16,8 @@ def follow(root: tk.Tk, say: Callable[..., object], hush: Callable[[], object]) 
 
     def on_button(event: "tk.Event[tk.Misc]") -> None:
         is_ours = isinstance(event.widget, Button)
-        if not (is_ours and ask(event, "instate", "hover") == "1"):  # the mouse needs no telling
+        # A player who has pointed at a button with the mouse can see which one it is.
+        if not (is_ours and ask(event, "instate", "hover") == "1"):
             name = getattr(event.widget, "spoken", "") or ask(event, "cget", "-text")
             say(_("{name}, button").format(name=name))
 

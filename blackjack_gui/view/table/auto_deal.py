@@ -1,7 +1,8 @@
-"""Deals the next hand without being asked, once there has been time to read the last."""
+"""Deals the next hand without being asked, once there has been time to take in the last."""
 
 import sys
 import tkinter as tk
+from collections.abc import Callable
 
 from ...controller.steps import Phase, Table
 from ...options import Options
@@ -13,13 +14,16 @@ from .animator import PACES
 # Time to read, in milliseconds.
 _HEADLINE, _EACH_NOTE = 1600, 1400
 _RIGHT_ANSWER = 1300
+_WHILE_TALKING = 200  # how often to ask whether the voice has finished
 
 
 class AutoDeal:
     """Deals in a match if the player has chosen that, and in a drill after a right answer."""
 
-    def __init__(self, canvas: tk.Canvas, root: tk.Tk, commands: Commands) -> None:
-        self._root, self._commands = root, commands
+    def __init__(
+        self, canvas: tk.Canvas, root: tk.Tk, commands: Commands, is_talking: Callable[[], bool]
+    ) -> None:
+        self._root, self._commands, self._is_talking = root, commands, is_talking
         self._wait = 0
         self._needs_player = True
         self._timer = Delay(canvas, 0, self._deal)
@@ -46,7 +50,10 @@ class AutoDeal:
 
     def _deal(self) -> None:
         if focus.is_covered(self._root):
-            if sys.platform != "linux":  # where a menu closes with no event to tell of it
+            if sys.platform != "linux":  # elsewhere no event tells us when a menu closes
                 self._resume()
+        elif self._is_talking():
+            self._timer.restart(_WHILE_TALKING)
         elif focus.is_in_front(self._root) or not self._needs_player:
-            self._commands[Id.DEAL].action()  # not `run`, which would cut off the spoken result
+            # `Commands.run` is for what the player does, and would silence a voice that is behind.
+            self._commands[Id.DEAL].action()

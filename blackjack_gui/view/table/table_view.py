@@ -36,6 +36,7 @@ class TableView:
         commands: Commands,
         shortcuts: keys.Keys,
         on_steps: Callable[[Sequence[Step]], None],
+        is_talking: Callable[[], bool],
     ) -> None:
         # A canvas that has the focus would run a timer to blink a cursor that it does not have.
         self.canvas = canvas = tk.Canvas(
@@ -51,7 +52,7 @@ class TableView:
         self.scene.text_zoom = self._layout.text_zoom
         self._controls = Controls(canvas, commands, shortcuts, self._draw)
         self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
-        self._auto_deal = AutoDeal(canvas, root, commands)
+        self._auto_deal = AutoDeal(canvas, root, commands, is_talking)
         self._sharpen = Delay(canvas, 120, self._remake_images)
         self._says_copied = Delay(canvas, 1500, self._draw)
         for name, button in self._controls.buttons.items():
