@@ -276,7 +276,8 @@ def stand_to_the_end(stage):
         ("AS 10H KD QC", "5 hands played|The cards decided every hand."),
         (
             "5S 10H 6D 7C",
-            "5 hands played|You made 5 mistakes.|Five short rules are all that you need to make none.",
+            "5 hands played|You made 5 mistakes.|"
+            "Five short rules are all that you need to make none.",
         ),
     ],
 )

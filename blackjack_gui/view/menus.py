@@ -21,8 +21,9 @@ Entry = Id | Choice | Callable[[], Choice] | None
 
 def _contents(commands: Commands) -> dict[str, list[Entry]]:
     moves: list[Entry] = [Id.HIT, Id.STAND, Id.DEAL, Id.HINT, Id.TELL]
+    matches: list[Entry] = [Id.NEW_MATCH, Id.TODAY, Id.PLAY_SEED, Id.COPY_SEED]
     contents: dict[str, list[Entry]] = {
-        N_("Game"): [*moves, None, Id.NEW_MATCH, Id.PLAY_SEED, Id.COPY_SEED, None, Id.QUIT],
+        N_("Game"): [*moves, None, *matches, None, Id.QUIT],
         N_("Learn"): [Id.CHART, Id.DRILL, Id.END_DRILL, None, commands.coaching],
         N_("History"): [
             Id.REVIEW,
@@ -60,9 +61,9 @@ class Menus:
 
     def __init__(self, root: tk.Tk, commands: Commands, scale: float) -> None:
         self._commands = commands
-        self._marks = MenuMarks(root, scale) if x11.is_x11(root) else None
-        self._entries: list[tuple[tk.Menu, int, Command, tk.BooleanVar]] = []
+        self._entries: list[tuple[tk.Menu, int, Command]] = []
         former, bar = root["menu"], tk.Menu(root, tearoff=False, borderwidth=0)
+        self._marks = MenuMarks(bar, scale) if x11.is_x11(root) else None
         if self._marks:
             bar.configure(background=INK)
         contents = _contents(commands)
@@ -110,10 +111,9 @@ class Menus:
                 yield from (("radiobutton", each) for each in (choice.commands if choice else ()))
 
     def _add(self, menu: tk.Menu, place: int, kind: str, command: Command, letter: int) -> None:
-        is_on, key = tk.BooleanVar(menu), keys.label(command.key)
-        look = self._look(kind)
+        key, look = keys.label(command.key), self._look(kind)
         if command.is_on:
-            look["variable"] = is_on
+            look["variable"] = _variable(len(self._entries))
         if kind == "radiobutton":
             look["value"] = True
         getattr(menu, f"add_{kind}")(
@@ -123,18 +123,21 @@ class Menus:
             command=partial(self._commands.run, command),
             **look,
         )
-        self._entries.append((menu, place, command, is_on))
+        self._entries.append((menu, place, command))
 
     def _look(self, kind: str = "") -> dict[str, Any]:
         return self._marks.options(kind) if self._marks else {}
 
     def _refresh(self) -> None:
-        if self._marks:
-            self._marks.draw()
-        for menu, place, command, is_on in self._entries:
+        for number, (menu, place, command) in enumerate(self._entries):
             state = "normal" if command.is_available() else "disabled"
             menu.entryconfigure(place, label=command.text, state=state)
-            is_on.set(bool(command.is_on and command.is_on()))
+            menu.setvar(_variable(number), "1" if command.is_on and command.is_on() else "0")
+
+
+def _variable(number: int) -> str:
+    """Only a name: a `tk.BooleanVar` would call Tk from whichever thread happened to free it."""
+    return f"menu_entry_{number}"
 
 
 def _titles(english: Sequence[str]) -> Iterator[tuple[str, int]]:

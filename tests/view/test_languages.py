@@ -45,13 +45,12 @@ def every_dialog(launch, folder, **options):
     player = launch(speed="off", geometry=SMALLEST, **options)
     yield player
     commands = player.window.commands
-    for name in [
-        *BY_COMMAND.keys() - {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON, Id.TODAY},
-        Id.NEW_MATCH,
-    ]:
+    later = {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON, Id.TODAY}
+    for name in [*BY_COMMAND.keys() - later, Id.NEW_MATCH]:
         if name is Id.NEW_MATCH:
             player.controller.new_match(7)  # it asks only about a match that is unfinished
         commands.run(commands[name])
+        player.rest()
         player.wait_until(player.dialog.winfo_viewable)
         yield player
         player.dialog.close()

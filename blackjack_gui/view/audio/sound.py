@@ -40,7 +40,7 @@ def _of_result(action: Action, table: Table) -> str | None:
     if action is Action.JUDGE:
         return "win" if table.is_answer_right else "lose"
     if action is Action.DECIDE_MATCH:
-        return "victory" if has_won else "defeat"
+        return "victory" if has_won or table.is_flawless else "defeat"
     if action is not Action.ANNOUNCE or table.outcome is Outcome.PUSH:
         return None
     hand = Hand(table.player)

@@ -13,7 +13,7 @@ from .animator import PACES
 
 # Time to read, in milliseconds.
 _HEADLINE, _EACH_NOTE = 1600, 1400
-_RIGHT_ANSWER = 1300
+_RIGHT_ANSWER = 2200
 _WHILE_TALKING = 200  # how often to ask whether the voice has finished
 
 
@@ -36,7 +36,7 @@ class AutoDeal:
         if table.is_answer_right:
             self._wait = _RIGHT_ANSWER
         elif options.auto_deal and table.phase is Phase.HAND_OVER and not table.quiz:
-            self._wait = _HEADLINE + _EACH_NOTE * len(table.notes)
+            self._wait = _HEADLINE + _EACH_NOTE * len(table.notes + table.primer)
         self._wait = round(self._wait * max(1, PACES[options.speed]))
         self._resume()
 
