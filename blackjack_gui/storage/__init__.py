@@ -1,7 +1,7 @@
 """The save file, and what is derived from it."""
 
 from .claims import MatchInUseError
-from .database import SaveError
+from .errors import SaveError
 from .export import ExportError, export_history
 from .job import Job, JobCancelledError
 from .record import Record

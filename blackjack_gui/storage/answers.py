@@ -9,7 +9,7 @@ from functools import cache
 from ..coach import Answer
 from ..coach.lesson import ANSWERS_REMEMBERED
 from ..model import BLACKJACK, MAX_PLAYER_CARDS, Card, Hand, Move, NotationError
-from . import database
+from . import schema
 
 
 def write(db: sqlite3.Connection, answers: Iterable[Answer]) -> None:
@@ -19,8 +19,8 @@ def write(db: sqlite3.Connection, answers: Iterable[Answer]) -> None:
 
 
 def read(db: sqlite3.Connection) -> list[Answer]:
-    """The latest, oldest first. A row that makes no sense is left out."""
-    if database.version(db) < 2:
+    """The latest answers, oldest first. A row that makes no sense is left out."""
+    if "answers" not in schema.tables(db):
         return []
     query = "SELECT cards, up_card, move, day FROM answers ORDER BY id DESC LIMIT ?"
     answers, card = [], cache(Card.parse)

@@ -1,6 +1,6 @@
 """Keeps two copies of the game from playing the same match, or replacing a file at once.
 
-A claim is SQLite's lock on an empty file: the same on every system, and gone in a crash.
+Each lock is SQLite's lock on an empty file. That works on every system, and a crash releases it.
 """
 
 import sqlite3
@@ -10,8 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..model import BlackjackError
-from .database import is_busy
+from .errors import is_busy
 from .job import Progress
+
+_MOST_TRIES = 10  # to lock a file that other copies keep deleting
 
 
 class MatchInUseError(BlackjackError):
@@ -19,7 +21,7 @@ class MatchInUseError(BlackjackError):
 
 
 class Claims:
-    """The matches that this copy of the game has taken."""
+    """The matches that this copy of the game has locked."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -27,8 +29,8 @@ class Claims:
 
     def take(self, match_id: int) -> bool:
         """False if another copy has the match."""
-        if match_id in self._locks and not self._locks[match_id].file.exists():
-            self._locks.pop(match_id).release()  # the folder was deleted under it
+        if match_id in self._locks and not self._locks[match_id].is_held:
+            self._locks.pop(match_id).release()  # its file, or the whole folder, was deleted
         if not self._locks:
             self.sweep()
         if match_id not in self._locks:
@@ -46,7 +48,7 @@ class Claims:
             self._locks.pop(match_id).release()
 
     def sweep(self) -> None:
-        """Delete the files of claims that ended in a crash."""
+        """Delete the lock files that a crash left behind."""
         with suppress(OSError):
             for file in self._folder.iterdir():
                 is_claim = file.name.startswith("match-") and file.suffix == ".lock"
@@ -59,7 +61,12 @@ class Claims:
 
 @contextmanager
 def turn(folder: Path, progress: Progress) -> Iterator[None]:
-    """Wait until no other thread or copy of the game is replacing the save or the spare."""
+    """Wait until no other thread or copy of the game is replacing the save or its backup.
+
+    A suspended copy can make this last for ever, so only a job may call it: a job can be cancelled.
+    """
+    with suppress(OSError):  # without the folder there is no lock, and a move may yet create it
+        folder.mkdir(parents=True, exist_ok=True)
     lock = _Lock(folder / "games.lock")
     while not lock.take():
         progress(0)
@@ -71,24 +78,54 @@ def turn(folder: Path, progress: Progress) -> Iterator[None]:
 
 
 class _Lock:
+    """A lock on a deleted file keeps nobody out, since the next copy creates a new file.
+
+    So only the holder deletes the file, and whoever locks it checks that it is still in its place.
+    """
+
     def __init__(self, file: Path) -> None:
-        self.file = file
+        self._file = file
         self._db: sqlite3.Connection | None = None
+        self._locked: tuple[int, int] | None = None  # the identity of the file that was opened
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self._db and self._locked and self._locked == self._identity())
 
     def take(self) -> bool:
-        """Where no file can be made nobody can save, so there is nobody to keep out."""
-        try:
-            self._db = sqlite3.connect(self.file, timeout=0, check_same_thread=False)
-            self._db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
+        for _ in range(_MOST_TRIES):
+            self._locked = self._identity()  # None until a first try has created the file
+            try:
+                self._db = sqlite3.connect(self._file, timeout=0, check_same_thread=False)
+                # With EXCLUSIVE, two copies that ask at one instant could both be refused.
+                self._db.executescript("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
+            except sqlite3.Error as error:
+                self._close()
+                # Where no file can be made nobody can save, so there is nobody to keep out.
+                return not is_busy(error)
+            if self.is_held:
+                return True
             self._close()
-            return not is_busy(error)
-        return True
+        return False
 
     def release(self) -> None:
+        try:
+            if self.is_held:
+                self._file.unlink()
+        except OSError:
+            # Windows deletes no file that anyone has open, so there it is safe to unlock first.
+            self._close()
+            with suppress(OSError):
+                self._file.unlink()
         self._close()
-        with suppress(OSError):
-            self.file.unlink()
+
+    def _identity(self) -> tuple[int, int] | None:
+        """A new file may be given a deleted file's number, so its time counts as well."""
+        try:
+            status = self._file.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_ctime_ns
 
     def _close(self) -> None:
         if self._db:

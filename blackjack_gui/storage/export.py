@@ -2,18 +2,20 @@
 
 import csv
 import errno
+import io
 import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import IO, TextIO
 
 from ..language import _
 from ..model import BlackjackError
-from . import database, record, rescue, spare
+from . import copying, opening, paths, record, rescue, spare
+from .errors import FAILURES, NewerSaveError, cause, is_damage
 from .job import Progress, unwatched
 from .statistics import IS_REPLAY
 
@@ -31,13 +33,13 @@ class ExportError(BlackjackError):
 def export_history(folder: Path, target: Path | TextIO) -> int:
     """Write every finished hand, and return how many. A file is replaced whole or not at all.
 
-    The save is never changed. If it is damaged, the spare stands in for what is lost.
+    The save is never changed. If it is damaged, the backup stands in for what is lost.
     """
-    save = folder / database.FILE_NAME
+    save = folder / paths.FILE_NAME
     try:
         with ExitStack() as stack:
             return write(_whole_copy(save, stack), save, target, unwatched)
-    except database.FAILURES as error:
+    except FAILURES as error:
         raise unreadable(save, error) from error
 
 
@@ -46,7 +48,7 @@ def write(db: sqlite3.Connection, save: Path, target: Path | TextIO, progress: P
     try:
         if not isinstance(target, Path):
             return _write(db, target, progress)
-        ours = (*database.files(save), database.spare_of(save))
+        ours = (*paths.files(save), paths.backup_of(save))
         if os.path.realpath(target) in map(os.path.realpath, ours):
             text = _("Could not write {path}: that is the save file.")
             raise ExportError(text.format(path=target))
@@ -56,34 +58,34 @@ def write(db: sqlite3.Connection, save: Path, target: Path | TextIO, progress: P
         text = _("Could not write {path}: {cause}.")
         if not isinstance(target, Path):
             text = _("Could not write the history: {cause}.")
-        raise ExportError(text.format(path=target, cause=database.cause(error))) from error
+        raise ExportError(text.format(path=target, cause=cause(error))) from error
 
 
 def unreadable(save: Path, error: Exception) -> ExportError:
     text = _("Could not read {path}: {cause}.")
-    if isinstance(error, database.NewerSaveError):
+    if isinstance(error, NewerSaveError):
         text = _("Could not read {path}, which is from a newer version of the game.")
-    elif database.is_damage(error):
+    elif is_damage(error):
         text = _(
             "Could not read {path}, which is damaged. "
             "Start the game and open Statistics to recover it, then export again."
         )
-    return ExportError(text.format(path=save, cause=database.cause(error)))
+    return ExportError(text.format(path=save, cause=cause(error)))
 
 
 def _whole_copy(save: Path, stack: ExitStack) -> sqlite3.Connection:
-    """Look for damage first, as rows that have gone down a pipe cannot be taken back."""
-    has_spare = database.spare_of(save).exists()
+    """Look for damage first, because rows already sent to standard output cannot be taken back."""
+    has_backup = paths.backup_of(save).exists()
     try:
-        db = stack.enter_context(database.snapshot(save, _WAIT))
-        if has_spare:
+        db = stack.enter_context(opening.snapshot(save, _WAIT))
+        if has_backup:
             spare.check(db, save, unwatched)
         else:  # replaying every match twice would be slow, and nothing could mend a broken one
-            database.check_pages(db)
-    except database.FAILURES as error:
-        if not (has_spare and database.is_damage(error)):
+            opening.check_pages(db)
+    except FAILURES as error:
+        if not (has_backup and is_damage(error)):
             raise
-        db = stack.enter_context(closing(database.scratch()))
+        db = stack.enter_context(opening.using(opening.scratch()))
         if not rescue.rebuild(save, db, error, unwatched).is_complete:
             raise
     return db
@@ -103,7 +105,7 @@ def _write(db: sqlite3.Connection, file: IO[str], progress: Progress) -> int:
 
 
 def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
-    """Each cell comes from the replayed match, so no stored text can become a formula."""
+    """Cells come from the replayed match, so text planted in a save cannot reach a spreadsheet."""
 
     @lru_cache(maxsize=4)  # hands come in the order played, and matches can overlap
     def hands_of(match_id: int) -> dict[int, tuple[object, ...]]:
@@ -137,22 +139,20 @@ def _replacing(target: Path) -> Iterator[IO[str]]:
     target = Path(os.path.realpath(target))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    from tempfile import TemporaryFile  # slow to import
-
-    # The long part goes to a file with no name, which not even a kill leaves behind.
-    with TemporaryFile("w+", encoding="utf-8", newline="", dir=target.parent) as file:
-        yield file
-        file.seek(0)
-        _replace(target, file)
+    # The slow part goes to memory, so that a crash leaves no file behind. `tempfile` will not do:
+    # on Windows it tries two billion names in a folder that cannot be written (CPython gh-66305).
+    text = io.StringIO(newline="")
+    yield text
+    _replace(target, text.getvalue())
 
 
-def _replace(target: Path, text: IO[str]) -> None:
+def _replace(target: Path, text: str) -> None:
     draft = target.with_name(f".history-{os.getpid()}.part")
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
-            shutil.copyfileobj(text, file)
+            file.write(text)
             file.flush()
-            os.fsync(file.fileno())
+            copying.sync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)

@@ -13,7 +13,7 @@ T = TypeVar("T")
 # Long work calls this often, with the share that is done. It is where a job rests and stops.
 Progress = Callable[[float], None]
 
-_STINT = 0.001  # seconds of work between two rests
+_WORK_BETWEEN_RESTS = 0.001  # seconds
 _LONGEST_REST = 0.01
 
 
@@ -24,8 +24,8 @@ class JobCancelledError(BlackjackError):
 class Job(Generic[T]):
     """Starts `work(progress)` at once. `share` runs from 0 to 1.
 
-    Python runs one thread at a time, and Tk's thread must win its turn back after every call to
-    Tcl. So the work sleeps for `rest` seconds in every second that it runs.
+    Python runs one thread at a time, and the window's thread loses its turn at every call to Tk.
+    To keep animations smooth, the work sleeps for `rest` seconds for each second that it runs.
 
     >>> Job(lambda progress: 6 * 7).result()
     42
@@ -36,7 +36,7 @@ class Job(Generic[T]):
         self._rest = rest
         self._woke_at = time.perf_counter()
         self._is_cancelled = False
-        self._holds_up_window = False
+        self._window_is_waiting = False
         self._error: BaseException | None = None
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
@@ -47,15 +47,15 @@ class Job(Generic[T]):
 
     def wait(self, seconds: float | None = None) -> bool:
         """True if the work is done."""
-        self._holds_up_window = threading.current_thread() is threading.main_thread()
+        self._window_is_waiting = threading.current_thread() is threading.main_thread()
         self._thread.join(seconds)
-        self._holds_up_window = False
+        self._window_is_waiting = False
         return self.is_done
 
-    def cancel(self) -> None:
-        """Returns once the work has cleaned up after itself."""
+    def cancel(self, seconds: float | None = None) -> None:
+        """Returns once the work has cleaned up after itself, or after `seconds` at the latest."""
         self._is_cancelled = True
-        self.wait()
+        self.wait(seconds)
 
     def result(self) -> T:
         """Waits for the work, and raises what it raised."""
@@ -76,13 +76,13 @@ class Job(Generic[T]):
             raise JobCancelledError(_("The work was cancelled."))
         self.share = max(self.share, share)
         worked = time.perf_counter() - self._woke_at
-        if worked > _STINT and not self._holds_up_window:
+        if worked > _WORK_BETWEEN_RESTS and not self._window_is_waiting:
             time.sleep(min(worked * self._rest, _LONGEST_REST))
             self._woke_at = time.perf_counter()
 
 
 def unwatched(share: float) -> None:
-    """The `Progress` of work that is no job."""
+    """The `Progress` for work that does not run in a job, so nobody watches or cancels it."""
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:
@@ -91,6 +91,7 @@ def part(progress: Progress, start: float, end: float) -> Progress:
 
 
 def counted(items: Sequence[T], progress: Progress) -> Iterator[T]:
+    """The items one by one, reporting progress before each."""
     for done, item in enumerate(items):
         progress(done / len(items))
         yield item

@@ -3,26 +3,27 @@
 import sqlite3
 from collections.abc import Iterable
 
+from ..language import _
 from ..model import MAX_SEED, IllegalMoveError, Match, Move
-from .database import BrokenMatchError
+from .errors import BrokenMatchError
 
-Row = tuple[int, str, str, str, str]
+Row = tuple[int, str, str, str, str]  # one hand, in the order of `_COLUMNS`
 
 _COLUMNS = "number, player_cards, dealer_cards, moves, coached"
 
 
 class Record:
-    """A match, with the facts about it that the rules do not care for."""
+    """A match, with what the save keeps beside it: its id, and where the coach was showing."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.id: int | None = None
         self.coached: set[tuple[int, int]] = set()  # hand and choice, both counted from 1
-        self.stored: list[Row] = []
+        self.stored: list[Row] = []  # the hands as they were last saved
 
     @property
     def choice(self) -> tuple[int, int]:
-        """The choice that the player faces now."""
+        """The choice that the player faces now: the hand's number, and the choice's within it."""
         return len(self.match.rounds), len(self.match.round.moves) + 1
 
     def row(self, number: int) -> Row:
@@ -33,8 +34,8 @@ class Record:
 
 
 def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
-    """Returns the record's new `id` and `stored`, which hold only if the caller commits."""
-    settled = record.stored[:-1]
+    """Returns the record's new `id` and `stored`, for the caller to set once it has committed."""
+    settled = record.stored[:-1]  # only the last saved hand can have changed since
     ours = settled + [record.row(n + 1) for n in range(len(settled), len(record.match.rounds))]
     match_id, seed = record.id or 0, record.match.seed
     saved_seed, saved = stored(db, match_id)
@@ -43,10 +44,17 @@ def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
         saved = []
     if changed := [(match_id, *row) for row in ours if row not in saved[row[0] - 1 : row[0]]]:
-        # REPLACE renews a hand's id, so ids run in the order in which hands were finished.
+        # REPLACE gives a hand a new id, so ids run in the order in which hands were finished.
         db.executemany(f"REPLACE INTO hands (match_id, {_COLUMNS}) VALUES (?,?,?,?,?,?)", changed)
         db.execute("UPDATE matches SET tally = NULL WHERE id = ?", (match_id,))
     return match_id, ours
+
+
+def unsaved_hands(record: Record) -> int:
+    """How many hands have been finished since the match was last saved."""
+    saved = {number: moves for number, _player, _dealer, moves, _coached in record.stored}
+    games = enumerate(record.match.rounds, 1)
+    return sum(saved.get(n) != "".join(game.moves) for n, game in games if game.outcome)
 
 
 def stored(db: sqlite3.Connection, match_id: int) -> tuple[object, list[Row]]:
@@ -65,11 +73,11 @@ def read(db: sqlite3.Connection, match_id: int) -> Record:
 def replay(seed: object, rows: list[Row]) -> Record:
     """Play the stored moves again, and believe the rows only if the same cards fall."""
     if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
-        raise BrokenMatchError("a match in it has no seed", remedy="open Statistics")
-    broken = BrokenMatchError("a match in it breaks the rules", remedy=f"play seed {seed}")
+        raise BrokenMatchError(_("a match in it has no number"), remedy="open Statistics")
+    broken = BrokenMatchError(_("a match in it breaks the rules"), remedy=f"play seed {seed}")
     record = Record(Match(seed))
     try:
-        for number, (*_, moves, coached) in enumerate(rows, 1):
+        for number, (*_cards, moves, coached) in enumerate(rows, 1):
             if number > 1:
                 record.match.deal()
             for move in moves:
@@ -93,5 +101,6 @@ def delete_all_but(db: sqlite3.Connection, kept: Iterable[int | None]) -> None:
 
 
 def _leads_to(earlier: list[Row], later: list[Row]) -> bool:
+    """Whether `later` is `earlier` with further moves."""
     before, after = ("/".join(str(row[3]) for row in rows) for rows in (earlier, later))
     return after.startswith(before)

@@ -1,168 +1,163 @@
-"""Builds a whole save from the spare and from whatever a damaged file still gives."""
+"""Builds a whole save from the backup and from whatever a damaged file still gives."""
 
 import sqlite3
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from . import database, record, spare
-from .database import COLUMNS, BrokenMatchError, Rows, spare_of
-from .job import Progress, counted, part
-
-_WAIT = 100  # milliseconds
-_BATCH = 256  # rows
-_MOST_MISSES = 2048
-_BYTES_A_HAND = 100  # roughly, which is enough for a progress bar
+from . import record, salvage, schema, spare
+from .errors import BrokenMatchError
+from .job import Progress, counted, part, unwatched
+from .paths import backup_of
+from .record import Record
+from .schema import COLUMNS, Rows
 
 
 class Rescued(NamedTuple):
-    """How many matches came through, and whether that is known to be all of them."""
+    """How many matches came through, and whether that is known to be the whole history."""
 
     matches: int
     is_complete: bool
 
 
-class _Stored(NamedTuple):
-    head: tuple[Any, ...]  # the row of `matches`
-    hands: Rows
+class _Version(NamedTuple):
+    """A match as one of the two files has it."""
+
+    id: int
+    seed: Any
+    started_at: Any
+    tally: Any
+    hands: Rows  # whole rows of the table `hands`
+    is_from_backup: bool
 
     @property
-    def moves(self) -> int:
+    def length(self) -> int:
+        """Its deals and moves."""
         return sum(1 + len(moves) for *_, moves, _coached, _time in self.hands)
 
-    def is_whole(self) -> bool:
+    def replayed(self) -> Record:
+        played = record.replay(self.seed, [hand[2:-1] for hand in self.hands])
+        played.id = self.id
+        return played
+
+    def is_broken(self) -> bool:
         try:
-            record.replay(self.head[1], [hand[2:-1] for hand in self.hands])
+            self.replayed()
         except BrokenMatchError:
-            return False
-        return True
+            return True
+        return False
+
+    def usable_part(self) -> "_Version | None":
+        """All of it if it keeps the rules. If the backup lacks a line, the hands before the gap."""
+        if not self.is_broken():
+            return self
+        if not self.is_from_backup:
+            return None
+        starts = [self._replace(hands=self.hands[:end]) for end in range(1, len(self.hands))]
+        first_broken = bisect_left(starts, True, key=_Version.is_broken)
+        return starts[first_broken - 1] if first_broken else None
+
+
+class _Remains:
+    """All that can be read from the damaged save and from its backup."""
+
+    def __init__(self, save: Path, progress: Progress) -> None:
+        self.backup = salvage.read(backup_of(save), part(progress, 0, 0.45))
+        self.damaged = salvage.read(save, part(progress, 0.45, 0.9))
+        self.lines = spare.changes(save)
+        for table, rows in self.lines.items():
+            self.backup[table] += rows
+        self.versions: dict[int, list[_Version]] = defaultdict(list)  # by id, the backup's first
+        for tables in (self.backup, self.damaged):
+            for version in _versions(tables, tables is self.backup, part(progress, 0.9, 1)):
+                self.versions[version.id].append(version)
+        self._last_id = max(self.versions, default=0)
+
+    def rows(self, table: str) -> Rows:
+        """Where both files have a row, the backup's comes later, so that it wins."""
+        return [row for row in self.damaged[table] + self.backup[table] if None not in row]
+
+    def best(self, match_id: int) -> Iterator[_Version]:
+        """The match's longest version that keeps the rules.
+
+        If the player once put another save in this one's place, the two files may use one id for
+        matches with different seeds. Then both are kept, and the second gets an unused id.
+        """
+        usable = list(filter(None, map(_Version.usable_part, self.versions.get(match_id, ()))))
+        for place, seed in enumerate(dict.fromkeys(each.seed for each in usable)):
+            longest = max((each for each in usable if each.seed == seed), key=lambda v: v.length)
+            # Its cached counts may be damaged too, so they are dropped.
+            yield longest._replace(id=match_id + place * self._last_id, tally=None)
 
 
 def rebuild(save: Path, db: sqlite3.Connection, damage: Exception, progress: Progress) -> Rescued:
     """Fill the empty `db`. Neither file is changed."""
-    kept = _salvage(spare_of(save), part(progress, 0, 0.25))
-    found = _salvage(save, part(progress, 0.25, 0.5))
-    recent = spare.changes(save)
-    is_sound = _is_sound(spare_of(save))
-    # The spare's matches were replayed when it was made, so they can skip that slow check now.
-    # But if the damage is a match that breaks the rules, the spare may have it too.
-    trusts_spare = is_sound and not isinstance(damage, BrokenMatchError)
-    checked = {row[:2] for row in kept["matches"] if trusts_spare}
-    checked -= {row[:2] for row in recent["matches"]}
-    for table, rows in recent.items():
-        kept[table] += rows
-    versions = _versions(kept, found, progress=part(progress, 0.5, 0.55))
-    best = (_best(each, checked) for each in counted(versions, part(progress, 0.55, 0.8)))
-    matches = [match for match in best if match]
-    database.upgrade(db)
+    remains = _Remains(save, part(progress, 0, 0.55))
+    has_backup = salvage.is_undamaged(backup_of(save))
+    # The backup's matches were replayed when it was made, so they can skip that slow check now.
+    # But if the damage is a match that breaks the rules, the backup may have it too.
+    trusts_backup = has_backup and not isinstance(damage, BrokenMatchError)
+    changed = {row[0] for row in remains.lines["matches"]}
+    matches: list[_Version] = []
+    is_complete = has_backup
+    for match_id, versions in counted([*remains.versions.items()], part(progress, 0.55, 0.8)):
+        first = versions[0]
+        is_checked = trusts_backup and first.is_from_backup and match_id not in changed
+        is_agreed = all((each.seed, each.hands) == (first.seed, first.hands) for each in versions)
+        best = [first] if is_checked and is_agreed else [*remains.best(match_id)]
+        most_hands = max(len(each.hands) for each in versions)
+        is_complete &= any(len(each.hands) == most_hands for each in best)
+        matches += best
+    schema.upgrade(db)
     with db:
         _insert_matches(db, matches, part(progress, 0.8, 1))
         for table in ("settings", "answers"):
-            _insert(db, table, (row for row in found[table] + kept[table] if None not in row))
-    seen = {row[0] for row in kept["matches"] + found["matches"]}
-    return Rescued(len(matches), is_sound and seen == {match.head[0] for match in matches})
+            _insert(db, table, remains.rows(table))
+    return Rescued(len(matches), is_complete)
+
+
+def records(save: Path, match_id: object, seed: int | None = None) -> dict[int, Record]:
+    """The matches with this seed, or else this id, as `rebuild` will save them, but far sooner."""
+    remains = _Remains(save, unwatched)
+
+    def is_wanted(version: _Version) -> bool:
+        return version.id == match_id if seed is None else version.seed == seed
+
+    ids = sorted(key for key, each in remains.versions.items() if any(map(is_wanted, each)))
+    found = (best for each in ids for best in remains.best(each) if is_wanted(best))
+    return {best.id: best.replayed() for best in found}
 
 
 def settings(save: Path) -> dict[str, Any]:
-    """These alone are quick to rescue, however long the history."""
+    """The settings alone, which are quick to rescue however long the history is."""
     rows: Rows = []
-    for file in filter(Path.exists, (save, spare_of(save))):
-        with suppress(*database.FAILURES), _opened(file) as db:
-            rows += db.execute("SELECT name, value FROM settings").fetchall()
+    for file in (save, backup_of(save)):
+        rows += salvage.read(file, unwatched, ["settings"])["settings"]
     return dict(rows + spare.changes(save)["settings"])
 
 
-@contextmanager
-def _opened(file: Path) -> Iterator[sqlite3.Connection]:
-    with closing(database.connect(file, _WAIT)) as db:
-        db.text_factory = lambda text: text.decode(errors="replace")
-        db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
-        yield db
+def _versions(tables: dict[str, Rows], is_backup: bool, progress: Progress) -> Iterator[_Version]:
+    """Each match that one file has. A later row replaces an earlier one."""
+    hands: dict[int, dict[int, tuple[Any, ...]]] = defaultdict(dict)
+    for row in counted(tables["hands"], progress):
+        hand_id, match_id, number = row[:3]
+        if isinstance(hand_id, int) and isinstance(match_id, int) and isinstance(number, int):
+            hands[match_id][number] = row
+    latest = {row[0]: row for row in tables["matches"] if isinstance(row[0], int)}
+    for match_id, seed, started_at, tally in latest.values():
+        in_order = [row for _, row in sorted(hands[match_id].items())]
+        if seed is not None or in_order:  # a page that is cut short reads as rows of nothing
+            yield _Version(match_id, seed, started_at, tally, in_order, is_backup)
 
 
-def _salvage(file: Path, progress: Progress) -> dict[str, Rows]:
-    found: dict[str, Rows] = {table: [] for table in COLUMNS}
-    try:
-        if file.exists():
-            with _opened(file) as db:
-                db.execute("SELECT count(*) FROM sqlite_master").fetchall()
-                size = file.stat().st_size
-                for table, rows in found.items():
-                    for batch in _readable(db, table):
-                        rows += batch
-                        progress(min(1, len(found["hands"]) * _BYTES_A_HAND / size))
-    except database.FAILURES as error:
-        if database.is_busy(error):
-            raise
-    return found
-
-
-def _readable(db: sqlite3.Connection, table: str) -> Iterator[Rows]:
-    """The table in batches. At a bad page, feel for the next row that can be read."""
-    query = f"SELECT rowid, {COLUMNS[table]} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT ?"
-    start, size, misses = 0, _BATCH, 0
-    while misses < _MOST_MISSES:
-        try:
-            rows = db.execute(query, (start, size)).fetchall()
-        except (*database.FAILURES, OverflowError) as error:
-            if database.is_busy(error):
-                raise
-            if size == 1:  # even one row fails, so step over it, in ever longer strides
-                start, misses = start + 1 + misses // _BATCH, misses + 1
-            size = 1
-            continue
-        if not rows or rows[-1][0] < start:
-            return
-        yield [row[1:] for row in rows]
-        start, size, misses = rows[-1][0] + 1, min(2 * size, _BATCH), 0
-
-
-def _is_sound(file: Path) -> bool:
-    if file.exists():
-        with suppress(*database.FAILURES), closing(database.connect(file, _WAIT)) as db:
-            database.check_pages(db)
-            return database.version(db) > 0
-    return False
-
-
-def _versions(*sources: dict[str, Rows], progress: Progress) -> list[list[_Stored]]:
-    """What each source has of each match. Within a source a later row replaces an earlier."""
-    versions = defaultdict(list)
-    for source in sources:
-        hands: dict[int, dict[int, tuple[Any, ...]]] = defaultdict(dict)
-        for row in counted(source["hands"], progress):
-            if all(isinstance(number, int) for number in row[:3]):
-                hands[row[1]][row[2]] = row
-        for match_id, head in {row[0]: row for row in source["matches"]}.items():
-            in_order = [row for _, row in sorted(hands[match_id].items())]
-            versions[head[:2]].append(_Stored(head, in_order))  # another history reuses the ids
-    return list(versions.values())
-
-
-def _best(versions: list[_Stored], checked: set[tuple[Any, ...]]) -> _Stored | None:
-    """The version that goes furthest, of those that keep the rules."""
-    first = versions[0]
-    if first.head[:2] in checked and all(each.hands == first.hands for each in versions):
-        return first
-    whole = [each for each in versions if each.is_whole()]
-    best = max(whole, key=lambda each: each.moves, default=None)
-    return best and best._replace(head=(*best.head[:-1], None))  # its tally may be damaged too
-
-
-def _insert_matches(db: sqlite3.Connection, matches: list[_Stored], progress: Progress) -> None:
-    used: set[int] = set()
-    hands = []
-    last_id = max((match.head[0] for match in matches), default=0)
-    for (match_id, *head), rows in counted(matches, part(progress, 0, 0.2)):
-        if match_id in used:
-            match_id = last_id = last_id + 1
-        used.add(match_id)
-        _insert(db, "matches", [(match_id, *head)])
-        hands += [(order, match_id, *rest) for order, _, *rest in rows]
+def _insert_matches(db: sqlite3.Connection, matches: list[_Version], progress: Progress) -> None:
+    """The hands get new ids, in the order of their old ones."""
+    _insert(db, "matches", ((m.id, m.seed, m.started_at, m.tally) for m in matches))
+    hands = [(old_id, match.id, *rest) for match in matches for old_id, _, *rest in match.hands]
     hands.sort(key=lambda hand: hand[0])
-    _insert(db, "hands", ((None, *hand[1:]) for hand in counted(hands, part(progress, 0.2, 1))))
+    _insert(db, "hands", ((None, *hand[1:]) for hand in counted(hands, progress)))
 
 
 def _insert(db: sqlite3.Connection, table: str, rows: Iterable[tuple[Any, ...]]) -> None:

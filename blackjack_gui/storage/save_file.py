@@ -2,15 +2,17 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from ..language import _, ngettext, number
-from . import claims, database, rescue, spare
-from .database import NewerSaveError, SaveError
-from .job import Job, Progress, part, unwatched
+from ..language import _
+from . import opening
+from .errors import FAILURES, DamagedSaveError, NewerSaveError, SaveError, cause, is_busy, is_damage
+from .job import Job, JobCancelledError, Progress, part, unwatched
+from .recovery import fingerprint, recover
 
 T = TypeVar("T")
 
@@ -19,25 +21,39 @@ PATIENT = 1000
 BRIEF = 100
 HURRIED = 5
 
+CLEAN_UP = 0.2  # seconds that closing waits for a cancelled job to remove its files
+
 _SHORT_RECOVERY = 0.12  # seconds that the window may wait for one
 _MOST_RECOVERIES = 3  # in one run: a failing disk must not be filled with damaged files
+_MOST_TRIES = 4  # of one piece of work, if the file changes under each recovery
+_RETRY_AFTER = 12  # uses of the save, about four hands, before a failed recovery is tried again
 
 
 class BusySaveError(SaveError):
     """The save is locked or being recovered, and will be back."""
 
 
+class RecoveringError(BusySaveError):
+    """The save is being recovered, and the caller could not wait for that."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The save file is being recovered. Try again in a moment."))
+
+
 class SaveFile:
-    """Opens the file for each piece of work, so one that was replaced or deleted is met afresh."""
+    """Opens the file anew for each piece of work, in case it was replaced or deleted meanwhile."""
 
     def __init__(self, path: Path, notices: list[str]) -> None:
         self._path = path
         self._notices = notices
-        self._troubles: set[type[SaveError]] = set()  # told since the last good save
+        self.troubles: dict[type[SaveError], str] = {}  # the notices since the last good save
+        self.errors: list[Exception] = []
+        self._errors_seen: set[str] = set()
         self._recovery: Job[None] | None = None
         self._recoveries = 0
-        self._last_damaged: object = None
-        self._obstacle: Exception | None = None  # to the last recovery
+        self._last_damaged: object = None  # the fingerprint that the last recovery started from
+        self._obstacle: Exception | None = None  # why the last recovery failed
+        self._uses_until_retry = 0
         self._starting = threading.Lock()
 
     @property
@@ -46,20 +62,15 @@ class SaveFile:
 
     @property
     def is_in_trouble(self) -> bool:
-        return bool(self._troubles)
+        return bool(self.troubles)
 
     def attempt(
         self, work: Callable[[sqlite3.Connection], T], wait: int = BRIEF, writes: bool = True
     ) -> T | None:
         """For work that the player did not ask for: a failure gives None, and perhaps a notice."""
-        try:
-            result = self.promptly(work, wait, writes)
-        except SaveError as error:
-            self.complain(error)
-            return None
-        if writes:
-            self._troubles.clear()
-        return result
+        with self._complaining(writes):
+            return self.promptly(work, wait, writes)
+        return None
 
     def promptly(
         self, work: Callable[[sqlite3.Connection], T], wait: int = BRIEF, writes: bool = True
@@ -67,44 +78,87 @@ class SaveFile:
         """Raises rather than hold up the window. A file that has just failed gets little time."""
 
         def give_up(share: float) -> None:
-            raise BusySaveError(_("The save file is being recovered. Try again in a moment."))
+            raise RecoveringError
 
         if self.recovery:
-            give_up(0)
-        wait = HURRIED if self._troubles and wait == BRIEF else wait
+            raise RecoveringError
+        wait = HURRIED if self.troubles and wait == BRIEF else wait
         return self.mending(lambda progress: self._run(work, wait, writes), give_up)
 
-    def demand(
-        self, work: Callable[[sqlite3.Connection], T], wait: int = PATIENT, writes: bool = True
-    ) -> T:
-        """Waits for any recovery. Raises a `SaveError` in plain words."""
-        return self.mending(lambda progress: self._run(work, wait, writes), unwatched)
+    def insist(self, write: Callable[[sqlite3.Connection], None], seconds: float) -> None:
+        """As `attempt`, but waits for up to so long, whether for a recovery or for a busy file."""
+        deadline = time.monotonic() + seconds
+
+        def give_up_in_time(share: float) -> None:
+            if time.monotonic() > deadline:
+                raise RecoveringError
+
+        def run(progress: Progress) -> None:
+            self._run(write, max(HURRIED, int((deadline - time.monotonic()) * 1000)), writes=True)
+
+        self.allow_retry()
+        with self._complaining(writes=True):
+            self.mending(run, give_up_in_time)
 
     def mending(self, work: Callable[[Progress], T], progress: Progress) -> T:
-        """Do the work. If it meets damage, have the file recovered and do the work again."""
-        rest = progress
-        while True:
+        """Do the work. If it meets damage, have the file recovered and do the work again.
+
+        `progress` is called while this waits for a recovery, and can end the wait by raising.
+        """
+        remaining = progress
+        for _try in range(_MOST_TRIES):
             while (recovery := self.recovery) and not recovery.wait(_SHORT_RECOVERY):
                 progress(recovery.share / 2)
-                rest = part(progress, 0.5, 1)
+                remaining = part(progress, 0.5, 1)
+            file_number = fingerprint(self._path)[:1]
             try:
-                return work(rest)
-            except database.FAILURES as error:
-                if not (database.is_damage(error) and self._start_recovery(error)):
+                return work(remaining)
+            except FAILURES as error:
+                if fingerprint(self._path)[:1] != file_number:
+                    continue  # the failure was in a file that has been replaced since
+                if not (is_damage(error) and self._start_recovery(error)):
                     raise self._explained(error) from error
+        raise RecoveringError
+
+    def allow_retry(self) -> None:
+        """The player has asked for something, so a failed recovery is worth trying at once."""
+        self._uses_until_retry = 0
 
     def complain(self, error: SaveError) -> None:
-        """One notice for each kind of trouble in a spell. A recovery gives its own."""
-        if not self.recovery and type(error) not in self._troubles:
-            self._troubles.add(type(error))
+        """One notice for each kind of trouble, until saving works. A recovery gives its own."""
+        if not isinstance(error, RecoveringError) and type(error) not in self.troubles:
+            self.troubles[type(error)] = str(error)
             self._notices.append(str(error))
+
+    @contextmanager
+    def reporting_bugs(self) -> Iterator[None]:
+        """For a job whose result nobody asks for: adds an unexpected error to `errors`, once."""
+        try:
+            yield
+        except (*FAILURES, JobCancelledError):
+            raise
+        except Exception as error:
+            if repr(error) not in self._errors_seen:
+                self._errors_seen.add(repr(error))
+                self.errors.append(error)
+            raise
 
     def close(self) -> None:
         if (recovery := self.recovery) and not recovery.wait(_SHORT_RECOVERY):
-            recovery.cancel()
+            recovery.cancel(CLEAN_UP)
+
+    @contextmanager
+    def _complaining(self, writes: bool) -> Iterator[None]:
+        try:
+            yield
+        except SaveError as error:
+            self.complain(error)
+        else:
+            if writes:
+                self.troubles.clear()
 
     def _run(self, work: Callable[[sqlite3.Connection], T], wait: int, writes: bool) -> T:
-        with (database.writing if writes else database.reading)(self._path, wait) as db:
+        with (opening.writing if writes else opening.reading)(self._path, wait) as db:
             return work(db)
 
     def _explained(self, error: Exception) -> SaveError:
@@ -115,78 +169,51 @@ class SaveFile:
                 "Playing without saving. {path} is from a newer version of the game, "
                 "and is left untouched."
             )
-        elif database.is_damage(error):
+        elif is_damage(error):
+            kind = DamagedSaveError
             text = _(
                 "Playing without saving. {path} is damaged and is left untouched, "
                 "as it could not be recovered: {cause}."
             )
             error = self._obstacle or error
-        elif database.is_busy(error):
+        elif is_busy(error):
             kind = BusySaveError
             text = _("Another program is using {path}. The next move will try to save again.")
         else:
             text = _("Cannot save to {path}: {cause}. You can play on.")
-        return kind(text.format(path=self._path, cause=database.cause(error)))
+        return kind(text.format(path=self._path, cause=cause(error)))
 
     def _start_recovery(self, damage: Exception) -> bool:
-        """False if it has been tried on this very file, and failed."""
+        """False if there have been too many, or if one has only just failed on this very file."""
         with self._starting:
             if not self.recovery:
-                state = _state(self._path)
-                if state == self._last_damaged or self._recoveries == _MOST_RECOVERIES:
+                damaged = fingerprint(self._path)
+                self._uses_until_retry -= 1
+                has_just_failed = damaged == self._last_damaged and self._uses_until_retry > 0
+                if has_just_failed or self._recoveries == _MOST_RECOVERIES:
                     return False
-                self._last_damaged = state
-                self._recovery = Job(lambda progress: self._recover(damage, state, progress))
+                self._last_damaged, self._uses_until_retry = damaged, _RETRY_AFTER
+                self._recovery = Job(lambda progress: self._recover(damaged, damage, progress))
         return True
 
-    def _recover(self, damage: Exception, state: object, progress: Progress) -> None:
+    def _recover(self, damaged: object, damage: Exception, progress: Progress) -> None:
+        self._obstacle = None
         try:
-            self._replace_damaged(damage, state, progress)
-        except database.FAILURES as error:
+            with self.reporting_bugs():
+                news = recover(self._path, damaged, damage, progress)
+        except FAILURES as error:
             self._obstacle = error  # whoever meets the damage next will say so
-            if database.is_busy(error):
-                self._last_damaged = None
-
-    def _replace_damaged(self, damage: Exception, state: object, progress: Progress) -> None:
-        """The save is replaced in one step, so after a kill the recovery just starts again."""
-        path = self._path
-        with claims.turn(path.parent, progress), closing(database.scratch()) as db:
-            rescued = rescue.rebuild(path, db, damage, progress)
-            with database.drafted(db, path.parent) as draft:
-                if _state(path) != state:  # another copy of the game, or the player, came first
-                    return
-                aside = database.copy_aside(path)
-                try:
-                    for file in database.files(path)[1:]:
-                        file.unlink(missing_ok=True)
-                    draft.replace(path)
-                except OSError:
-                    aside.unlink()
-                    raise
+            return
+        if news:
             self._recoveries += 1
-            self._notices.append(_news(aside, rescued.matches))
-            with suppress(*database.FAILURES):  # the old spare is still good
-                spare.replace(db, path)
+            self._last_damaged = None
+            self.troubles.pop(DamagedSaveError, None)
+            self._notices.append(news)
 
+    # Kept for programs written for release 1.1. The game no longer uses what follows.
 
-def _state(path: Path) -> object:
-    """Differs once the file has been written or replaced."""
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns
-    return ()
-
-
-def _news(aside: Path, matches: int) -> str:
-    text = _(
-        "The save file was damaged, so a new one has been started. The old one is kept as {path}."
-    )
-    if matches:
-        text = ngettext(
-            "The save file was damaged. {count} match was recovered. The old file is kept as "
-            "{path}.",
-            "The save file was damaged. {count} matches were recovered. The old file is kept as "
-            "{path}.",
-            matches,
-        )
-    return text.format(path=aside, count=number(matches))
+    def demand(
+        self, work: Callable[[sqlite3.Connection], T], wait: int = PATIENT, writes: bool = True
+    ) -> T:
+        """Waits for any recovery, however long. Raises a `SaveError` in plain words."""
+        return self.mending(lambda progress: self._run(work, wait, writes), unwatched)

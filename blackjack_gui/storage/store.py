@@ -1,8 +1,10 @@
 """What is saved and when: every move, the options, drill answers, and the match on the table."""
 
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,12 +12,12 @@ from ..coach import Answer
 from ..language import _
 from ..model import Match
 from ..options import Options
-from . import answers, claims, database, export, record, rescue, spare, tally_cache
+from . import answers, clearing, export, opening, paths, record, rescue, tally_cache
 from .claims import Claims, MatchInUseError
-from .database import SaveError
-from .job import Job, Progress, unwatched
+from .errors import FAILURES, DamagedSaveError, SaveError, cause
+from .job import Job, Progress
 from .record import Record
-from .save_file import BRIEF, PATIENT, BusySaveError, SaveFile
+from .save_file import BRIEF, CLEAN_UP, PATIENT, BusySaveError, RecoveringError, SaveFile
 from .statistics import Statistics
 from .unsaved import Unsaved
 from .upkeep import JOB_WAIT, Upkeep
@@ -23,27 +25,34 @@ from .upkeep import JOB_WAIT, Upkeep
 T = TypeVar("T")
 
 _RECENT_MATCHES = 200
-_CHORES_REST = 2.0  # nobody waits for them, and cards may be flying
+_MAINTENANCE_REST = 2.0  # it rests more than other jobs: nobody waits for it, and cards may fly
+_LAST_SAVE = 0.8  # seconds that closing may spend on what waits in memory
 
 
 class Store:
     """The saved games in one folder. Call it from one thread; its jobs have threads of their own.
 
-    What the player should be told is added to `notices`, for the caller to take.
+    What the player should be told is added to `notices`, and an unexpected error in background
+    work to `errors`. Both are for the caller to take. Only `statistics` and `clear` can wait long.
     """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: list[str] = []
-        self._path = folder / database.FILE_NAME
+        self._path = folder / paths.FILE_NAME
         self._file = SaveFile(self._path, self.notices)
+        self.errors: list[Exception] = self._file.errors
         self._claims = Claims(folder)
         self._unsaved = Unsaved(self._path, self._claims)
         self._on_table: Record | None = None
-        self._cleared: Record | None = None  # it may still lie on the table, but is history no more
         self._jobs: list[Job[Any]] = []
-        self._chores: Job[None] | None = None
+        self._maintenance: Job[None] | None = None
         self._upkeep = Upkeep(self._path, self._file, self.notices)
+
+    @property
+    def troubles(self) -> Collection[str]:
+        """Those of the notices given so far whose trouble has not ended yet."""
+        return set(filter(None, [*self._file.troubles.values(), self._upkeep.trouble]))
 
     @property
     def recovery(self) -> Job[None] | None:
@@ -52,15 +61,16 @@ class Store:
 
     @property
     def chores(self) -> Job[None] | None:
-        """The work that `tidy` started, while it runs."""
-        return None if self._chores is None or self._chores.is_done else self._chores
+        """The maintenance that `tidy` started, while it runs."""
+        return None if self._maintenance is None or self._maintenance.is_done else self._maintenance
 
     def options(self) -> Options:
-        saved = self._file.attempt(_settings, writes=False)
-        if saved is None and self.recovery:
-            with suppress(*database.FAILURES):
-                saved = rescue.settings(self._path)
-        return Options.from_settings({**(saved or {}), **self._unsaved.settings})
+        saved = {}
+        try:
+            saved = self._read(_settings, lambda: rescue.settings(self._path))
+        except SaveError as error:
+            self._file.complain(error)
+        return Options.from_settings({**saved, **self._unsaved.settings})
 
     def save_options(self, **changes: object) -> None:
         chosen = {name: value for name, value in changes.items() if value is not None}
@@ -73,8 +83,19 @@ class Store:
         waiting = [each for each in self._unsaved.records if seed in (None, each.match.seed)]
         if waiting:
             return waiting[-1] if seed is None or not waiting[-1].match.is_over else None
+
+        def saved(db: sqlite3.Connection) -> Record | None:
+            column, value = ("id", _settings(db).get("table")) if seed is None else ("seed", seed)
+            rows = db.execute(f"SELECT id FROM matches WHERE {column} = ? ORDER BY id", (value,))
+            return self._take([each for (each,) in rows], partial(record.read, db), seed)
+
+        def rescued() -> Record | None:
+            table = rescue.settings(self._path).get("table")
+            found = rescue.records(self._path, table, seed)
+            return self._take(list(found), found.__getitem__, seed)
+
         try:
-            return self._file.promptly(lambda db: self._resume(db, seed), writes=False)
+            return self._read(saved, rescued)
         except SaveError as error:
             self._file.complain(error)
             if seed is not None and isinstance(error, BusySaveError):  # or it might start twice
@@ -83,8 +104,6 @@ class Store:
             return None
 
     def save(self, played: Record) -> None:
-        if played is self._cleared:
-            return
         self._on_table = played
         self._unsaved.records = [*(r for r in self._unsaved.records if r is not played), played]
         self._flush()
@@ -98,25 +117,18 @@ class Store:
         return (self._file.attempt(answers.read, writes=False) or []) + self._unsaved.answers
 
     def tidy(self) -> Job[None]:
-        """Start the slow chores, for a quiet moment: the check, the spare and the tallies."""
+        """Start maintenance, at a quiet moment: check the save, back it up, and fill the cache."""
         self._flush()
-        self._chores = self.chores or self._start(self._upkeep.chores, _CHORES_REST)
-        return self._chores
+        self._maintenance = self.chores or self._start(self._upkeep.chores, _MAINTENANCE_REST)
+        return self._maintenance
 
     def statistics(self) -> Statistics:
         return self.start_statistics().result()
 
     def start_statistics(self) -> Job[Statistics]:
         """Its result raises a `SaveError` if the file cannot be read."""
-        self._flush()
-        chores = self.chores
-
-        def read(progress: Progress) -> Statistics:
-            if chores:
-                chores.cancel()  # this job does the same work, and sooner
-            return self._upkeep.statistics(progress)
-
-        return self._start(read)
+        self._retry()
+        return self._start_before_maintenance(self._upkeep.statistics)
 
     def recent_statistics(self) -> Statistics:
         """Of the latest matches: as many as can be read in a moment, or none in trouble."""
@@ -130,89 +142,131 @@ class Store:
         """As `export_history`. A cancelled export leaves the file as it was."""
 
         def write(progress: Progress) -> int:
-            with database.snapshot(self._path, JOB_WAIT) as db:
-                database.check_pages(db)
+            with opening.snapshot(self._path, JOB_WAIT) as db:
+                opening.check_pages(db)
                 return export.write(db, self._path, file, progress)
 
         def write_mending(progress: Progress) -> int:
             try:
                 return self._file.mending(write, progress)
             except SaveError as error:
-                reason = error.__cause__ if isinstance(error.__cause__, Exception) else error
-                raise export.unreadable(self._path, reason) from error
+                raise export.unreadable(self._path, _reason(error)) from error
 
-        self._flush()
+        self._retry()
         return self._start(write_mending)
 
     def match(self, match_id: int) -> Match:
         return self.recorded(match_id).match
 
     def recorded(self, match_id: int) -> Record:
-        found = self._file.demand(
-            lambda db: match_id in record.ids(db) and record.read(db, match_id), writes=False
+        found = self._read(
+            lambda db: record.read(db, match_id) if match_id in record.ids(db) else None,
+            lambda: rescue.records(self._path, match_id).get(match_id),
+            PATIENT,
         )
         if not found:
             raise SaveError(_("That match is no longer in the history."))
         return found
 
     def clear(self) -> None:
-        """Forget the answers, and every match that is not being played in any window."""
-        if chores := self.chores:
-            chores.cancel()
-        self._file.demand(self._clear)
+        """Delete the answers, the damaged files, and every match that no window is playing."""
+        self.start_clear().result()
+
+    def start_clear(self) -> Job[None]:
+        """As `clear`. Its result raises a `SaveError` if it cannot be done."""
+
+        def clear(progress: Progress) -> None:
+            work = partial(clearing.clear, self._path, self._unsaved, lambda: self._on_table)
+            try:
+                self._file.mending(work, progress)
+            except SaveError as error:
+                text = _("Could not clear the history in {path}: {cause}.")
+                reason = cause(_reason(error))
+                raise SaveError(text.format(path=self._path, cause=reason)) from error
+
+        self._retry()
+        self._claims.release(keep=self._on_table.id if self._on_table else None)
+        return self._start_before_maintenance(clear)
+
+    def finish_saving(self, seconds: float) -> int:
+        """Try for about so long to save what waits in memory. Returns the finished hands left."""
+        if self._unsaved:
+            self._file.insist(self._unsaved.write, seconds)
+        return self._unsaved.finished_hands
 
     def close(self) -> None:
+        """Returns within about two seconds, even if a job is stuck."""
+        for job in self._jobs:
+            job.cancel(0)
+        deadline = time.monotonic() + 2 * CLEAN_UP
         while self._jobs:
-            self._jobs.pop().cancel()
-        self._file.close()
+            self._jobs.pop().wait(max(0, deadline - time.monotonic()))
         if self._on_table and self._on_table.id:
             self._unsaved.settings["table"] = self._on_table.id  # the last window to close wins
         self._on_table = None
-        self._flush(PATIENT)
-        self._file.close()  # that may have met damage
+        try:
+            self.finish_saving(_LAST_SAVE)
+        finally:
+            self._file.close()
+            self._claims.release()
+            self._claims.sweep()
         self._upkeep.close()
-        self._claims.release()
-        self._claims.sweep()
 
-    def _flush(self, wait: int = BRIEF) -> None:
+    def _flush(self) -> None:
         if self._unsaved:
-            self._file.attempt(self._unsaved.write, wait)
+            self._file.attempt(self._unsaved.write)
+
+    def _retry(self) -> None:
+        self._file.allow_retry()
+        self._flush()
+
+    def _read(
+        self, saved: Callable[[sqlite3.Connection], T], rescued: Callable[[], T], wait: int = BRIEF
+    ) -> T:
+        """Read the save. If it is damaged, rescue just this much rather than wait for it all."""
+        try:
+            return self._file.promptly(saved, wait, writes=False)
+        except (RecoveringError, DamagedSaveError) as error:
+            self._file.complain(error)
+            with suppress(*FAILURES):
+                return rescued()
+            raise
+
+    def _take(
+        self, ids: list[int], read: Callable[[int], Record], seed: int | None
+    ) -> Record | None:
+        """Lock the first of these matches that can be resumed."""
+        for match_id in ids:
+            is_ours = self._claims.take(match_id)  # first, so that it cannot change once read
+            found = read(match_id)
+            if is_ours and (seed is None or not found.match.is_over):
+                self._unsaved.mark_saved(found)
+                return found
+            if not found.match.is_over:
+                raise MatchInUseError(_("Your match is open in another window."))
+        return None
+
+    def _start_before_maintenance(self, work: Callable[[Progress], T]) -> Job[T]:
+        """The player is waiting for this work, so maintenance is cancelled to let it go first."""
+        maintenance = self.chores
+
+        def go_first(progress: Progress) -> T:
+            if maintenance:
+                maintenance.cancel()
+            return work(progress)
+
+        return self._start(go_first)
 
     def _start(self, work: Callable[[Progress], T], rest: float = 0.5) -> Job[T]:
         job = Job(work, rest)
         self._jobs = [job, *(each for each in self._jobs if not each.is_done)]
         return job
 
-    def _resume(self, db: sqlite3.Connection, seed: int | None) -> Record | None:
-        if seed is None:
-            rows = db.execute("SELECT id FROM matches WHERE id = ?", (_settings(db).get("table"),))
-        else:
-            rows = db.execute("SELECT id FROM matches WHERE seed = ? ORDER BY id", (seed,))
-        for (match_id,) in rows.fetchall():
-            is_ours = self._claims.take(match_id)  # first, so that it cannot change once read
-            found = record.read(db, match_id)
-            if is_ours and (seed is None or not found.match.is_over):
-                return found
-            if not found.match.is_over:
-                raise MatchInUseError(_("Your match is open in another window."))
-        return None
-
-    def _clear(self, db: sqlite3.Connection) -> None:
-        self._unsaved.write(db)
-        current = self._on_table
-        with claims.turn(self.folder, unwatched):
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                database.spare_of(self._path).unlink(missing_ok=True)  # or it could bring all back
-                ours = current.id if current and not current.match.is_over else None
-                theirs = filter(self._claims.is_taken_elsewhere, record.ids(db))
-                record.delete_all_but(db, [ours, *theirs])
-                db.execute("DELETE FROM answers")
-            self._cleared = current if current and current.match.is_over else None
-            self._claims.release(keep=current.id if current else None)
-            db.execute("VACUUM")
-            spare.replace(db, self._path)
-
 
 def _settings(db: sqlite3.Connection) -> dict[str, Any]:
     return dict(db.execute("SELECT name, value FROM settings"))
+
+
+def _reason(error: SaveError) -> Exception:
+    """The failure itself, without the sentence that `SaveFile` has put it in."""
+    return error.__cause__ if isinstance(error.__cause__, Exception) else error

@@ -1,15 +1,19 @@
-"""Counts missing and outdated tallies again, without keeping a move from being saved."""
+"""Fills the statistics' cache, where each match has a "tally": its counts of hands and mistakes.
+
+It writes a few matches at a time, so that it never keeps a move from being saved.
+"""
 
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from . import database, record, tally
+from . import opening, record, tally
+from .errors import FAILURES
 from .job import Progress, counted, part
 from .record import Record
 
 _BATCH = 25  # matches in one transaction
-_WAIT = 20  # milliseconds
+_WAIT = 20  # milliseconds for a busy save
 _HANDS_IN_A_MOMENT = 150  # about 0.05 s of counting
 
 
@@ -23,13 +27,13 @@ def rebuild(
     batch = []
     for match_id in counted(outdated, part(progress, 0.02, 1)):
         played = record.read(snapshot, match_id)
-        progress(0)  # one more chance to give way
+        progress(0)  # replaying and counting are both slow, so the job may rest between them
         batch.append((played, tally.dump(tally.count(played))))
         if len(batch) == _BATCH or match_id == outdated[-1]:
             _keep(snapshot, batch)
-            with suppress(*database.FAILURES):  # it is only a cache
+            with suppress(*FAILURES):  # what is not cached now is counted again later
                 if save.exists():
-                    with database.writing(save, _WAIT) as db:
+                    with opening.writing(save, _WAIT) as db:
                         _keep(db, batch)
             batch.clear()
 
@@ -47,8 +51,7 @@ def quick_to_read(db: sqlite3.Connection, most: int) -> int:
 
 
 def _keep(db: sqlite3.Connection, batch: list[tuple[Record, str]]) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
+    with opening.transaction(db):
         for played, text in batch:
             # A match may have moved on since the snapshot was taken.
             if record.stored(db, played.id or 0) == (played.match.seed, played.stored):

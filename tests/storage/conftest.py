@@ -46,10 +46,10 @@ def pause(monkeypatch):
     def paused(name):
         function, reached, go_on = resolve_name(name), threading.Event(), threading.Event()
 
-        def slow(*arguments):
+        def slow(*arguments, **options):
             reached.set()
             go_on.wait()
-            return function(*arguments)
+            return function(*arguments, **options)
 
         def wait_until_reached():
             assert reached.wait(30)

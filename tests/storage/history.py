@@ -1,9 +1,11 @@
 """Puts matches into a save, and reads them back."""
 
 import csv
+import errno
 import io
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from datetime import date
 
@@ -11,8 +13,9 @@ from blackjack_gui.coach import Answer
 from blackjack_gui.model import Card, Move
 from blackjack_gui.storage import Record, Store, export_history
 
-from ..helpers import ROOT, cards
+from ..helpers import ROOT, cards, step
 
+BOTH = {"games.sqlite3", "games-spare.sqlite3"}
 ANSWER = Answer(cards("10S 6D"), Card.parse("9H"), Move.HIT, date(2026, 3, 1))
 
 _KILLED_AFTER = """
@@ -47,6 +50,32 @@ def settle(store):
     if recovery := store.recovery:
         recovery.result()
     store.tidy().result()
+
+
+def play(store, record, hands):
+    """Finish so many more hands, or the match, and save each move."""
+    while hands and not record.match.is_over:
+        step(record.match)
+        store.save(record)
+        hands -= record.match.round.outcome is not None
+
+
+def zero_header(save):
+    save.write_bytes(bytes(100) + save.read_bytes()[100:])
+
+
+def no_room(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def returns(call):
+    """What the call gives. If it hangs, the test fails and does not hang with it."""
+    given = []
+    thread = threading.Thread(target=lambda: given.append(call()), daemon=True)
+    thread.start()
+    thread.join(30)
+    assert given, "it never returned"
+    return given[0]
 
 
 def exported(folder):

@@ -14,9 +14,19 @@ from blackjack_gui.model import Match
 from blackjack_gui.storage import Record, Store
 
 from ..helpers import DATA, finished, step
-from .history import contents, exported, facts, killed_after, names, settle, store_matches
+from .history import (
+    BOTH,
+    contents,
+    exported,
+    facts,
+    killed_after,
+    names,
+    play,
+    settle,
+    store_matches,
+    zero_header,
+)
 
-BOTH = {"games.sqlite3", "games-spare.sqlite3"}
 NOBODY = 65534
 
 PLAYS_SIX_HANDS = """
@@ -184,3 +194,71 @@ def test_a_read_only_save_is_read_and_saves_as_soon_as_it_may(fixture, folder_mo
         save.chmod(0o644)
         store.save(record)
         assert (len(exported(folder)), len(store.notices)) == (26, 1)
+
+
+@pytest.mark.parametrize("is_folder_deleted", [False, True])
+@pytest.mark.parametrize("match", [finished(7), Match(7)], ids=["finished", "unfinished"])
+def test_nothing_comes_back_after_the_save_is_deleted(
+    match, is_folder_deleted, folder, save, open_store
+):
+    if is_folder_deleted and sys.platform == "win32":
+        pytest.skip("Windows keeps a folder that is in use")
+    store, record = open_store(), Record(match)
+    store.save(record)
+    shutil.rmtree(folder) if is_folder_deleted else save.unlink()
+    store.save_options(language="de")
+    store.save(record)  # as the table does whenever it is drawn again
+    store.close()
+    assert (exported(folder), open_store().resume(), open_store().resume(7)) == ([], None, None)
+
+
+@pytest.mark.parametrize("is_deleted_first", [False, True])
+def test_a_save_deleted_during_maintenance_does_not_become_the_new_saves_backup(
+    is_deleted_first, folder, save, open_store, pause
+):
+    store_matches(folder, finished(7))
+    store = open_store()
+    if is_deleted_first:
+        save.unlink()
+    with pause("blackjack_gui.storage.spare.check") as reached:
+        maintenance = store.tidy()
+        reached()
+        save.unlink(missing_ok=True)
+        store.save(Record(finished(8)))
+    maintenance.result()
+    zero_header(save)
+    assert seeds(store) == [8]
+
+
+@pytest.fixture
+def target(folder, save, tmp_path):
+    """The real save, on another drive, with a link to it in the data folder."""
+    store_matches(folder, finished(7))
+    (tmp_path / "drive").mkdir()
+    target = save.rename(tmp_path / "drive" / "mine.db")
+    try:
+        save.symlink_to(target)
+    except OSError:
+        pytest.skip("this user may not make links")
+    return target
+
+
+def test_a_links_target_is_mended(target, folder, save, open_store):
+    zero_header(target)
+    store = open_store()
+    assert (seeds(store), save.is_symlink(), names(target.parent)) == ([7], True, {"mine.db"})
+    store.save(Record(finished(8)))
+    assert b"SQLite" in target.read_bytes()[:6]
+    assert {row["seed"] for row in exported(folder)} == {"7", "8"}
+
+
+def test_a_link_and_its_backup_stay_while_the_target_is_away(target, save, spare, open_store):
+    away, backup = target.rename(target.with_name("away")), spare.read_bytes()
+    store, record = open_store(), Record(Match(8))
+    play(store, record, hands=2)
+    settle(store)
+    assert (save.is_symlink(), target.exists(), spare.read_bytes()) == (True, False, backup)
+    assert ["link to a file that is not there" in notice for notice in store.notices] == [True]
+    away.rename(target)
+    play(store, record, hands=1)
+    assert (seeds(store), list(store.troubles)) == ([7, 8], [])

@@ -121,5 +121,9 @@ def test_a_spare_that_cannot_be_written_is_mentioned_once(folder, open_store):
     store = open_store()
     for _ in range(2):
         settle(store)
-    assert ["spare copy" in notice for notice in store.notices] == [True]
+    assert ["Cannot keep a backup" in notice for notice in store.notices] == [True]
     assert len(store.statistics().results) == 1
+    assert list(store.troubles) == store.notices
+    (folder / "games.part").rmdir()
+    settle(store)
+    assert not store.troubles

@@ -1,4 +1,4 @@
-"""Damage, and the spare copy that mends it."""
+"""Damage, and the backup that mends it."""
 
 import shutil
 from contextlib import closing
@@ -9,10 +9,21 @@ from blackjack_gui.model import Match
 from blackjack_gui.storage import MatchInUseError, Record, Store, rescue
 
 from ..helpers import finished, step
-from .history import ANSWER, contents, exported, facts, names, settle, store_matches
+from .history import (
+    ANSWER,
+    BOTH,
+    contents,
+    exported,
+    facts,
+    names,
+    no_room,
+    play,
+    settle,
+    store_matches,
+    zero_header,
+)
 
 PAGE = 4096
-BOTH = {"games.sqlite3", "games-spare.sqlite3"}
 
 
 def zeroed(whole, page):
@@ -39,7 +50,7 @@ def test_damage_anywhere_costs_no_match_option_or_answer(ending, folder, save):
         left_by_a_kill = {name: (folder / name).read_bytes() for name in BOTH}
     files = left_by_a_kill if ending == "kill" else contents(folder)
     history, whole = exported(folder), files[save.name]
-    cuts = [whole[:-1], whole + b"\0", whole[: len(whole) // 2], b""]
+    cuts = [whole[: PAGE + 99], whole[:-1], whole + b"\0", whole[: len(whole) // 2], b""]
     for spoiled in cuts + [zeroed(whole, page) for page in range(len(whole) // PAGE)]:
         put_back(folder, {**files, save.name: spoiled})
         assert (exported(folder), save.read_bytes()) == (history, spoiled)
@@ -135,8 +146,8 @@ def test_moves_wait_in_memory_during_a_long_recovery(folder, save, open_store, p
     store, match = open_store(), Match(8)
     with pause("blackjack_gui.storage.rescue.rebuild"):
         assert store.options().felt == "wine"
-        with pytest.raises(MatchInUseError, match="busy"):
-            store.resume(7)
+        assert store.resume(7) is None
+        assert facts(store.match(1)) == facts(finished(7))
         record = Record(match)
         for _ in range(5):
             step(match)
@@ -178,13 +189,10 @@ def test_two_copies_that_meet_the_same_damage_recover_it_once(folder, save, open
 def test_a_recovery_with_no_room_says_so_once_and_leaves_the_file(
     folder, save, open_store, monkeypatch
 ):
-    def full(*_):
-        raise OSError(28, "No space left on device")
-
     store_matches(folder, finished(7))
     save.write_bytes(save.read_bytes()[:-1])
     before = contents(folder)
-    monkeypatch.setattr(shutil, "copyfile", full)
+    monkeypatch.setattr(shutil, "copyfile", no_room)
     with closing(open_store()) as store:
         for seed in range(3):
             store.save(Record(Match(seed)))
@@ -202,3 +210,70 @@ def test_clearing_the_history_clears_the_spare(folder, save, spare, open_store):
     assert as_stored(finished(7).round) not in spare.read_bytes()
     save.write_bytes(b"")
     assert (store.statistics().matches, store.options().felt) == ([], "wine")
+
+
+def test_a_failed_recovery_is_tried_again_but_not_at_every_move(
+    folder, save, open_store, monkeypatch
+):
+    store_matches(folder, finished(7))
+    zero_header(save)
+    rebuilt, rebuild = [], rescue.rebuild
+    monkeypatch.setattr(rescue, "rebuild", lambda *given: rebuilt.append(1) or rebuild(*given))
+    store, first, second = open_store(), Record(finished(8)), Record(Match(9))
+
+    def play_on(record, moves):
+        for _ in range(moves):
+            if not record.match.is_over:
+                step(record.match)
+            store.save(record)
+            if recovery := store.recovery:
+                recovery.wait()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "copyfile", no_room)
+        play_on(first, moves=30)
+    assert 1 < len(rebuilt) < 5
+    assert ["No space left" in notice for notice in store.troubles] == [True]
+    assert list(store.troubles) == store.notices
+    play_on(second, moves=15)
+    assert not store.troubles
+    assert [facts(store.match(n)) for n in (2, 3)] == [facts(first.match), facts(second.match)]
+
+
+@pytest.mark.parametrize("seed", [None, 7, 8])
+@pytest.mark.parametrize("damage", ["header", "end, with no backup"])
+def test_the_match_left_or_asked_for_goes_on_during_a_long_recovery(
+    seed, damage, folder, save, spare, open_store, pause
+):
+    store_matches(folder, *map(finished, range(5)))
+    with closing(open_store()) as store:
+        left = {each: Record(Match(each)) for each in (7, 8)}
+        for record in left.values():
+            play(store, record, hands=2)
+    if damage == "header":
+        zero_header(save)
+    else:
+        spare.unlink()
+        save.write_bytes(save.read_bytes() + b"\0")
+    store = open_store()
+    with pause("blackjack_gui.storage.rescue.rebuild"):
+        record = store.resume(seed)
+        assert record
+        assert facts(record.match) == facts(left[seed or 8].match)
+        with pytest.raises(MatchInUseError, match="another window"):
+            open_store().resume(seed)
+        play(store, record, hands=2)
+        assert store.recovery
+    settle(store)
+    assert [match.seed for match in store.statistics().matches] == [0, 1, 2, 3, 4, 7, 8]
+    assert facts(store.match(record.id)) == facts(record.match)
+
+
+def test_the_match_left_goes_on_when_there_is_no_room_to_recover(
+    folder, save, open_store, monkeypatch
+):
+    store_matches(folder, finished(7), Match(8))
+    zero_header(save)
+    monkeypatch.setattr(shutil, "copyfile", no_room)
+    settle(store := open_store())
+    assert store.resume().match.seed == 8

@@ -1,0 +1,57 @@
+"""What `storage.database` offered in releases 1.0 and 1.1."""
+
+from ..storage.copying import copy_aside, drafted, flush_to_disk
+from ..storage.errors import (
+    FAILURES,
+    BrokenMatchError,
+    DamagedSaveError,
+    NewerSaveError,
+    SaveError,
+    cause,
+    is_busy,
+    is_damage,
+)
+from ..storage.opening import (
+    check_pages,
+    connect,
+    is_blank,
+    prepare,
+    reading,
+    scratch,
+    snapshot,
+    writing,
+)
+from ..storage.paths import FILE_NAME, delete, files
+from ..storage.paths import backup_of as spare_of
+from ..storage.schema import COLUMNS, VERSION, Rows, upgrade, version
+
+__all__ = [
+    "COLUMNS",
+    "FAILURES",
+    "FILE_NAME",
+    "VERSION",
+    "BrokenMatchError",
+    "DamagedSaveError",
+    "NewerSaveError",
+    "Rows",
+    "SaveError",
+    "cause",
+    "check_pages",
+    "connect",
+    "copy_aside",
+    "delete",
+    "drafted",
+    "files",
+    "flush_to_disk",
+    "is_blank",
+    "is_busy",
+    "is_damage",
+    "prepare",
+    "reading",
+    "scratch",
+    "snapshot",
+    "spare_of",
+    "upgrade",
+    "version",
+    "writing",
+]
