@@ -95,7 +95,7 @@ def _play(options: argparse.Namespace) -> None:
     try:
         from .view.desktop.root import root_window
     except ImportError as error:
-        if "tk" in f"{error.name} {error}".lower():
+        if error.name in ("tkinter", "_tkinter"):
             raise BlackjackError(_NO_TK) from error
         raise BlackjackError(f"{NAME} needs a part that this Python lacks: {error}.") from error
     with suppress(ValueError):  # Tk would see Ctrl+C only at its next event, and all is saved

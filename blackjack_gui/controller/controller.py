@@ -244,20 +244,21 @@ class Controller:
         """Quick however long the history is, and empty in practice."""
         return self._store.recent_statistics() if self._store else Statistics()
 
-    def clear_history(self) -> None:
-        self._history(Store.clear)
+    def start_clear(self) -> Job[None]:
+        return self._history(Store.start_clear)
 
     def start_export(self, file: Path) -> Job[int]:
         return self._history(lambda store: store.start_export(file))
 
     def tidy(self) -> None:
-        """Start the save's slow chores. The view calls this at a quiet moment."""
+        """Start the save's maintenance: its check, backup and cache. For a quiet moment."""
         if self._store:
             self._store.tidy()
             self.pass_on_notices()
 
     @property
     def chores(self) -> Job[None] | None:
+        """That maintenance, while it is under way."""
         return self._store.chores if self._store else None
 
     @property
@@ -268,6 +269,19 @@ class Controller:
     def pass_on_notices(self) -> None:
         while self._store and self._store.notices:
             self._view.notify(self._store.notices.pop(0))
+
+    @property
+    def troubles(self) -> Collection[str]:
+        """The notices about saving that are still true."""
+        return self._store.troubles if self._store else ()
+
+    def take_error(self) -> Exception | None:
+        """One that the store did not expect, and that nobody has been told of."""
+        return self._store.errors.pop(0) if self._store and self._store.errors else None
+
+    def finish_saving(self, seconds: float) -> int:
+        """Returns the number of finished hands that quitting now would lose."""
+        return self._store.finish_saving(seconds) if self._store else 0
 
     def close(self) -> None:
         if self._store:
@@ -292,6 +306,9 @@ class Controller:
 
     def statistics(self) -> Statistics:
         return self._history(Store.statistics)
+
+    def clear_history(self) -> None:
+        self._history(Store.clear)
 
     def export_history(self, file: Path) -> int:
         """Safe to call from another thread."""

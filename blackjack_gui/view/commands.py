@@ -148,9 +148,7 @@ class Commands:
             Id.STAND: Command(
                 N_("Stand"), game.stand, "S", lambda: game.can_move, N_("Keep what you have")
             ),
-            Id.DEAL: Command(
-                N_("Deal"), game.deal, "D", lambda: game.can_deal, N_("Next hand")
-            ),
+            Id.DEAL: Command(N_("Deal"), game.deal, "D", lambda: game.can_deal, N_("Next hand")),
             Id.HINT: Command(
                 N_("Hint"),
                 game.hint,

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -30,6 +31,8 @@ from .widgets.notice import Notice
 if TYPE_CHECKING:
     from .dialogs import Host
 
+_LAST_SAVE = 1.5  # seconds that quitting may wait for moves that are still to be saved
+
 
 class Window:
     """Give it to `Controller.start`. `data_dir` is the folder that the player named, if any."""
@@ -40,7 +43,7 @@ class Window:
         self._data_dir = data_dir
         self._audio = Audio(root, redraw=lambda: self.table.follow(controller.options))
         root.report_callback_exception = self._report
-        root.protocol("WM_DELETE_WINDOW", self.quit)
+        root.protocol("WM_DELETE_WINDOW", self._quit_if_saved)
         root.configure(background=INK)
         root.bind("<Expose>", self._on_first_paint)
         if controller.options.speech is None:
@@ -65,7 +68,7 @@ class Window:
             self._audio.is_talking,
         )
         self._menus = Menus(root, self.commands, self._text_scale)
-        self._chores = Chores(root, controller, self._notice)
+        self._chores = Chores(root, controller, self._notice, self._log)
         self._audio.follow_speech(controller.options)
 
     def play(self, steps: Sequence[Step]) -> None:
@@ -73,7 +76,7 @@ class Window:
         self.table.play(steps)
 
     def notify(self, message: str) -> None:
-        self._notice(message)
+        self._chores.notify(message)
 
     def quit(self) -> None:
         self.placement.remember()
@@ -119,7 +122,7 @@ class Window:
             new_match=self._new_match,
             copy_seed=lambda: self.table.copy_seed(),
             toggle_full_screen=self.placement.toggle_full_screen,
-            quit=self.quit,
+            quit=self._quit_if_saved,
         )
 
     def _after(self, steps: Sequence[Step]) -> None:
@@ -130,6 +133,14 @@ class Window:
             self._controller.settled()
             self._audio.follow(self._controller.options)  # at rest, where loading delays no frame
             self._chores.at_rest(table.phase is Phase.MATCH_OVER)
+
+    def _quit_if_saved(self) -> None:
+        if unsaved_hands := self._controller.finish_saving(_LAST_SAVE):
+            from .dialogs import messages
+
+            messages.confirm_quitting(self._host(), unsaved_hands, self.quit)
+        else:
+            self.quit()
 
     def _new_match(self) -> None:
         if self.table.shown.points in (0, ALL_POINTS):  # the player has seen the match decided
@@ -166,20 +177,26 @@ class Window:
         self.root.unbind("<Expose>")
         Delay(self.root, 30, partial(set_icon, self.root)).restart()  # once the cards show
 
+    def _log(self, error: BaseException, headline: str) -> str:
+        return report.log(error, self._data_dir, headline)
+
     def _report(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
-        if (half_made := focus.top_dialog(self.root)) and half_made.state() == "withdrawn":
-            half_made.destroy()  # or it would block every command, unseen
-        if isinstance(error, BlackjackError):
-            from .dialogs import messages
+        """Tk calls this for any error in a callback. If this raised too, the game would end."""
+        with suppress(Exception):
+            if (half_made := focus.top_dialog(self.root)) and half_made.state() == "withdrawn":
+                half_made.destroy()  # or it would block every command, unseen
+            if isinstance(error, BlackjackError):
+                from .dialogs import messages
 
-            messages.tell(self._host(), _("That did not work"), str(error))
-            return
-        from .widgets import plain_dialog
+                messages.tell(self._host(), _("That did not work"), str(error))
+                return
+        message = self._log(error, _("Something went wrong, but you can play on."))
+        with suppress(Exception):
+            from .widgets import plain_dialog
 
-        headline = _("Something went wrong, but you can play on.")
-        plain_dialog.show(self.root, message := report.log(error, self._data_dir, headline))
-        self._audio.say(message)
-        self.table.animator.skip()  # or the table would stay busy for good
+            plain_dialog.show(self.root, message)
+            self._audio.say(message)
+            self.table.animator.skip()  # or the table would stay busy for good
 
 
 def _title(table: Table, is_practice: bool) -> str:

@@ -188,7 +188,7 @@ def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
     player, ear = listen(voice, seed=7)
     for name, words in {
         "CHART": r"17.*\w",
-        "STATISTICS": r"\d+%",
+        "STATISTICS": "0 won, 1 lost",
         "PAST_MATCHES": r"\d+",
         "CLEAR_HISTORY": ", button",
         "PLAY_SEED": "Text box: 7",
@@ -197,6 +197,7 @@ def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
         "FAIRNESS": "shuffle|deck",
     }.items():
         run(player, name)
+        player.rest()
         ear.hears(words)
         player.press("Escape")
         ear.hears("Closed")

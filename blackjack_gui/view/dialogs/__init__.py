@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..commands import Id
 from . import (
+    clearing,
     export,
     key_list,
     messages,
@@ -26,7 +27,7 @@ BY_COMMAND: dict[Id, Callable[[Host], object]] = {
     Id.STATISTICS: statistics.show,
     Id.PAST_MATCHES: past_matches.show,
     Id.EXPORT: export.ask,
-    Id.CLEAR_HISTORY: messages.confirm_clearing,
+    Id.CLEAR_HISTORY: clearing.ask,
     Id.ADD_ICON: messages.add_icon,
     Id.RULES: rules.show,
     Id.KEYS: key_list.show,

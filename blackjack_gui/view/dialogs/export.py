@@ -14,8 +14,10 @@ from ..drawing.theme import PANEL
 from . import messages, progress
 from .dialog import Host
 
-# Tk's own chooser lists hidden files unless it is told not to. In Tk 8.6 it also has black on
-# white written into its list of files, so those two words are replaced.
+# On X11 the file chooser is Tk's own, and lists hidden files unless it is told not to. In Tk 8.6
+# its list of files also has black on white written into two private methods. No option or style
+# reaches those colours, so replacing the words is the only way to theme them. If a later Tk has no
+# such methods, the script just stops, and the chooser works in Tk's colours.
 _DRESS_CHOOSER = f"""
 auto_load ::tk::dialog::file::
 auto_load ::tk::IconList
@@ -44,7 +46,7 @@ def _choose_file(root: tk.Tk) -> str | tuple[()]:
 
     if x11.is_x11(root):
         if not root.tk.eval("namespace which ::tk::IconList"):  # loading it twice is an error
-            root.tk.eval(_DRESS_CHOOSER)
+            root.tk.call("catch", _DRESS_CHOOSER)
         root.tk.call("::msgcat::mclocale", language.current())
         root.tk.eval("namespace eval ::tk {::msgcat::mcload [file join $::tk_library msgs]}")
         root.tk.call("destroy", ".__tk_filedialog")  # one from before may be in another language

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ... import shortcut
-from ...language import _
+from ...language import _, ngettext, number
+from ..desktop import focus
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, MIST, PAPER
@@ -81,15 +82,22 @@ def confirm_leaving(host: Host) -> None:
     page.show(page.button(_("New match"), page.closing(host.controller.new_match), PAPER))
 
 
-def confirm_clearing(host: Host) -> None:
-    text = _(
-        "Past matches, their statistics and your drill answers go for good. "
-        "A match that is still being played stays."
-    )
-    page = Page(host, _("Clear the history?"), [Section(text)])
-    cancel = page.button(_("Cancel"), page.close)
-    page.button(_("Clear history"), page.closing(host.controller.clear_history), CORAL)
-    page.show(cancel)
+class _QuitQuestion(Page):
+    pass
+
+
+def confirm_quitting(host: Host, unsaved_hands: int, quit_anyway: Callable[[], object]) -> None:
+    if isinstance(focus.top_dialog(host.root), _QuitQuestion):
+        return
+    text = ngettext(
+        "{count} hand that you played has not been saved yet. If you quit now, it is lost.",
+        "{count} hands that you played have not been saved yet. If you quit now, they are lost.",
+        unsaved_hands,
+    ).format(count=number(unsaved_hands))
+    page = _QuitQuestion(host, _("Quit without saving?"), [Section(text)])
+    stay = page.button(_("Keep playing"), page.close)
+    page.button(_("Quit"), quit_anyway, CORAL)
+    page.show(stay)
 
 
 def add_icon(host: Host) -> None:

@@ -43,7 +43,7 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
         finish()
         return
     page = Page(host, title, [Section(text)])  # even before it shows, it keeps other commands out
-    page.canvas.bind("<Destroy>", lambda _event: job.cancel(), add=True)
+    page.canvas.bind("<Destroy>", lambda _event: job.cancel(0), add=True)
     cancel = page.button(_("Cancel"), page.close)
     Delay(page, _UNNOTICED, lambda: page.show(cancel, 30, paint)).restart()
     timer = Delay(page, _LOOK_IN, look_in)

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from threading import Thread
 
@@ -45,6 +46,7 @@ class TableView:
         self.animator = Animator(canvas, self._draw, self._after)
         self.animator.speed = options.speed
         self.shown = Table(seed=0, hand=0, points=0)
+        self._last_failure = ""
         self._options, self._commands, self._on_steps = options, commands, on_steps
         self._size, self._layout = size, Layout(*size, options.text_size / 100)
         self._cloth = Cloth(canvas, theme.FELTS[options.felt])
@@ -111,7 +113,12 @@ class TableView:
         self._controls.show(busy or table, self._layout, self.scene.images)
         has_copied = self._says_copied.is_pending
         picture = painter.Picture(table, moving, self._cloth.felt, has_copied, self._pointer.tip)
-        painter.paint(self.scene, self._layout, self._commands, picture)
+        try:
+            painter.paint(self.scene, self._layout, self._commands, picture)
+        except Exception as error:
+            if repr(error) != self._last_failure:  # the next frame will fail in the same way
+                self._last_failure = repr(error)
+                raise
 
     def _prepare_pictures(self, last: Table) -> None:
         """In a large window, another thread starts early on the cards that are to come."""
@@ -122,7 +129,7 @@ class TableView:
         if last.summary and last.outcome is Outcome.WIN:
             pictures += ending.fan_pictures(images)
         if images.scale > _LARGE:
-            Thread(target=lambda: [make() for make in pictures], daemon=True).start()
+            Thread(target=_make_all, args=[pictures], daemon=True).start()
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size and min(size) > 50:
@@ -158,3 +165,9 @@ class TableView:
         self._controls.note_click()
         self.animator.skip()
         return True
+
+
+def _make_all(pictures: Sequence[Callable[[], object]]) -> None:
+    with suppress(Exception):  # Tk's thread meets the same error when it draws, and reports it
+        for make in pictures:
+            make()

@@ -4,6 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from ...language import _
+from ..desktop import focus
 from ..drawing import fonts
 from ..drawing.images import Images
 from ..drawing.theme import GOLD, INK, SLATE
@@ -34,5 +35,6 @@ class Notice(tk.Frame):
         self.pack(before=above, fill="x")
 
     def dismiss(self) -> None:
-        self._above.focus_set()
+        if focus.last_in(self._above).startswith(str(self)):
+            self._above.focus_set()
         self.destroy()

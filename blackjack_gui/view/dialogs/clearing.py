@@ -1,0 +1,22 @@
+"""Clear history."""
+
+from ...language import _
+from ..drawing.theme import CORAL
+from . import progress
+from .dialog import Host
+from .messages import Page, Section
+
+
+def ask(host: Host) -> None:
+    def clear() -> None:
+        job, text = host.controller.start_clear(), _("The history is being cleared.")
+        progress.wait_for(host, job, _("Clear history"), text, lambda _nothing: None)
+
+    text = _(
+        "Past matches, their statistics and your drill answers go for good, and so do any damaged "
+        "save files that were kept. A match that is still being played stays."
+    )
+    page = Page(host, _("Clear the history?"), [Section(text)])
+    cancel = page.button(_("Cancel"), page.close)
+    page.button(_("Clear history"), page.closing(clear), CORAL)
+    page.show(cancel)
