@@ -19,6 +19,7 @@ def pytest_addoption(parser):
         action="store_true",
         help="without Xvfb, let the window tests use the real desktop",
     )
+    parser.addoption("--take-pictures", action="store_true", help="retake the test plan's pictures")
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,8 @@ import ast
 import doctest
 import re
 import runpy
+import subprocess
+import sys
 import zipfile
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
@@ -16,6 +18,7 @@ from blackjack_gui.model import Deck
 from .helpers import ROOT
 
 PACKAGE = ROOT / "blackjack_gui"
+BUILD = "assets/desktop/build.py"
 LAYERS = [
     {"__init__", "resources", "language", "options", "model"},
     {"coach", "shortcut"},
@@ -113,20 +116,23 @@ def test_all_53_cards_are_there_and_differ():
         assert len(pictures) == 53
 
 
-def test_the_source_zip_has_the_whole_project_and_nothing_else(tmp_path, monkeypatch):
+def test_plain_python_makes_a_source_zip_that_has_the_whole_project_and_nothing_else(
+    tmp_path, monkeypatch
+):
     monkeypatch.syspath_prepend(ROOT)  # as the script does, but undone afterwards
-    build = runpy.run_path(str(ROOT / "assets/desktop/build.py"))
-    with zipfile.ZipFile(build["zip_source"](tmp_path)) as archive:
+    with zipfile.ZipFile(runpy.run_path(str(ROOT / BUILD))["zip_source"](tmp_path)) as archive:
+        archive.extractall(tmp_path / "unpacked")
+    (project,) = (tmp_path / "unpacked").iterdir()
+    subprocess.run([sys.executable, "-S", project / BUILD, "source"], check=True)  # -S: no packages
+    (made,) = (project / "dist").iterdir()
+    with zipfile.ZipFile(made) as archive:
         names = [name.split("/", 1)[1] for name in archive.namelist()]
     visible = {name.split("/")[0] for name in names if not name.startswith(".")}
-    assert visible == {
-        "pyproject.toml",
-        "README.md",
-        "TEST_PLAN.md",
-        "assets",
-        "blackjack_gui",
-        "tests",
-    }
+    files, folders = (
+        {"pyproject.toml", "README.md", "TEST_PLAN.md"},
+        {"assets", PACKAGE.name, "tests"},
+    )
+    assert visible == files | folders
     assert {"assets/cards/KS.png", "tests/data/save-v1.sqlite3", ".ci/run"} <= set(names)
 
 

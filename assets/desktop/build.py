@@ -1,5 +1,6 @@
 """Writes the standalone game for this system, and the source zip, to dist/."""
 
+import argparse
 import platform
 import re
 import shutil
@@ -27,20 +28,30 @@ SOURCE = (
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "only", nargs="?", choices=["source"], help="write only the zip, which needs no packages"
+    )
+    only = parser.parse_args().only
+    DIST.mkdir(exist_ok=True)
+    archives = [zip_source(DIST)] if only else [build_game(), zip_source(DIST)]
+    for archive in archives:
+        print(f"{archive.relative_to(ROOT)}: {archive.stat().st_size / 2**20:.1f} MiB")
+
+
+def build_game() -> Path:
     for module in ("PyInstaller", "miniaudio", "prism", "tkinter"):
         if not find_spec(module):
             sys.exit(f'The build needs {module}: use a Python with Tk, and pip install ".[dev]".')
-    DIST.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as work:
         folder = freeze(Path(work))
         if missing := notices.uncovered(folder):
             sys.exit(f"{notices.FILE} leaves out {', '.join(missing)}.")
         (folder / "README.txt").write_text(read_me(folder, sys.platform), "utf-8")
         game = pack(folder)
-    for archive in (game, zip_source(DIST)):
-        print(f"{archive.relative_to(ROOT)}: {archive.stat().st_size / 2**20:.1f} MiB")
     if game.stat().st_size > LARGEST:
         sys.exit(f"{game.name} is over {LARGEST // 2**20} MiB.")
+    return game
 
 
 def freeze(work: Path) -> Path:

@@ -15,11 +15,12 @@ from statistics import median, quantiles
 from blackjack_gui.model import Match
 from blackjack_gui.storage import Record, Store
 
+from ..dispatcher import dispatcher
 from .desktop import cpu_seconds, desktop, running, status, stolen_seconds, wait_for
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
-RELEASE = "5060709"  # 1.0
+RELEASES = {"release 1.0": "5060709", "release 1.1": "72446ab"}
 LAUNCHES, CLICKS = 41, 40
 
 # Places in the default window, as shares of its width and height.
@@ -57,16 +58,21 @@ class Benchmark:
         self.work, self.names = work, count()
         self.game = install(ROOT, work / "venv")
         self.python, self.games = self.game.with_name("python"), {"game": self.game}
-        archive = ["git", "archive", "-o", work / "release.tar", "--prefix=release/", RELEASE]
-        if (ROOT / ".git").exists() and not subprocess.call(archive, cwd=ROOT):
-            self.games["release 1.0"] = install(work / "release.tar", work / "release")
+        for name, commit in RELEASES.items() if (ROOT / ".git").exists() else ():
+            tar = work / f"{commit}.tar"
+            if not subprocess.call(["git", "archive", "-o", tar, "--prefix=a/", commit], cwd=ROOT):
+                self.games[name] = install(tar, work / commit)
         self.bare = [self.python, "-c", "import tkinter; tkinter.Tk().mainloop()"]
 
     def fresh_folder(self):
         return self.work / f"data-{next(self.names)}"
 
-    def inside(self, screen, name, folder=None):
-        command = [self.python, Path(__file__).with_name("inside.py"), name]
+    def inside(self, screen, name, folder=None, game="game"):
+        command = [
+            self.games[game].with_name("python"),
+            Path(__file__).with_name("inside.py"),
+            name,
+        ]
         command.append(folder or self.fresh_folder())
         return json.loads(subprocess.check_output(command, env=screen.environment))
 
@@ -148,7 +154,7 @@ class Benchmark:
         before = cpu_seconds(process)
         time.sleep(5)
         report(f"Idle for 5 s, {name}", f"{(cpu_seconds(process) - before) / 5:.2%} CPU")
-        report(f"Memory, {name}", f"{status(process, 'VmRSS') / 1024:.0f} MiB")
+        report(f"Memory, {name}", f"{status(process, 'VmRSS') / 1024:.1f} MiB")
 
     def hints(self, screen):
         times = [self.inside(screen, "first_hint") for _ in range(9)]
@@ -162,10 +168,36 @@ class Benchmark:
             took = median(self.inside(screen, name) for _ in range(5))
             report(f"Opening the {name}, with an empty save", f"{took:.0f} ms")
 
+    def today(self, screen):
+        times = self.inside(screen, "todays_seeds")
+        figure = f"median {median(times):.0f} ms, slowest of {len(times)} days {max(times):.0f} ms"
+        report("Finding today's seed, off the window's thread", figure)
+
+    def speech(self, screen):
+        if not shutil.which("speech-dispatcher"):
+            return report("First word", "needs Speech Dispatcher")
+        socket, times = self.work / "voice", []
+        game = install(f"{ROOT}[speech]", self.work / "speaking")
+        command = ["env", f"SPEECHD_ADDRESS=unix_socket:{socket}", game, "--speak", "--data-dir"]
+        for _ in range(6):
+            # At level 5 it would spend its time logging each of espeak-ng's 13,000 voices.
+            with (
+                dispatcher(self.work, socket, log_level=4) as log,
+                screen.launched([*command, self.fresh_folder()]) as process,
+            ):
+                wait_for(lambda: "Module speak!" in log(), 0.01)
+                times.append(time.perf_counter() - process.started)
+        report("First word, through Speech Dispatcher", f"{median(times[1:]):.2f} s")
+
     def frames(self, _screen):
         for size in ((1920, 1080), (3840, 2160)):
             with desktop(*size, self.work) as screen:
-                for name, times in self.inside(screen, "frames").items():
+                found = defaultdict(list)
+                for game in [each for each in self.games if each != "release 1.0"] * 2:
+                    result = self.inside(screen, "frames", game=game)
+                    found[game] += result["game"]
+                    found["bare canvas"] += result["bare"]
+                for name, times in found.items():
                     in_time = sum(took <= 16.7 for took in times) / len(times)
                     figure = f"median {median(times):.1f} ms, 99th {percentile(times, 99):.1f} ms"
                     label = f"Frames at {size[0]}×{size[1]}, {name}"
@@ -181,6 +213,11 @@ class Benchmark:
         early, late = result["memory"]
         report("Memory after 1,000 and 10,000 hands", f"{early:.1f} and {late:.1f} MiB")
         report("Timers pending at rest", result["timers"])
+
+    def meddling(self, screen):
+        early, late = self.inside(screen, "meddling", self.history_of(500))
+        figure = f"{early:.1f} and {late:.1f} MiB, {late / early - 1:+.1%}"
+        report("Memory at launch and after 1,000 random actions", figure)
 
     def history(self, screen):
         folders = {hands: self.history_of(hands) for hands in (0, 10_000, 100_000)}
@@ -232,9 +269,12 @@ SECTIONS = (
     "hints",
     "pace",
     "learning",
+    "today",
+    "speech",
     "frames",
     "resizing",
     "endurance",
+    "meddling",
     "history",
 )
 

@@ -1,4 +1,7 @@
-"""Figures that only the program can give. The installed game's Python runs this file."""
+"""Figures that only the program can give. The installed game's Python runs this file.
+
+Release 1.1 runs it too, so the imports use that release's paths.
+"""
 
 import gc
 import json
@@ -6,14 +9,18 @@ import sys
 import time
 import tkinter as tk
 from contextlib import ExitStack, closing
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
+from random import Random
+
+from blackjack_gui.steps import Phase
 
 from blackjack_gui.controller import Controller
-from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand
 from blackjack_gui.storage import Store
 from blackjack_gui.view.commands import Id
+from blackjack_gui.view.desktop.focus import top_dialog
 from blackjack_gui.view.desktop.root import root_window
 from blackjack_gui.view.table.animator import Animator
 from blackjack_gui.view.window import Window
@@ -101,6 +108,57 @@ def resize_times(root, canvas):
     return [painted(root, lambda step=step: drag(step)) for step in range(1, 101)]
 
 
+def resident_memory():
+    return int(Path("/proc/self/statm").read_text().split()[1]) / 256  # pages of 4 KiB, in MiB
+
+
+def meddling(folder):
+    """Memory at launch, and after a thousand seeded actions of every kind."""
+    root, controller, window = open_game(folder, "fast")
+    random, commands, at_launch = Random(1), window.commands, resident_memory()
+    names = ["HIT", "STAND", "DEAL", "HINT", "SKIP"] * 4 + [
+        "DRILL",
+        "END_DRILL",
+        "NEW_MATCH",
+        "TODAY",
+    ]
+    names += [
+        "CHART",
+        "REVIEW",
+        "STATISTICS",
+        "PAST_MATCHES",
+        "RULES",
+        "KEYS",
+        "FAIRNESS",
+        "ABOUT",
+        "PLAY_SEED",
+    ]
+    options = *commands.felt.commands, *commands.text_size.commands, *commands.coaching.commands
+    for _ in range(1000):
+        if random.random() < 0.05:
+            commands.run(random.choice(options))
+        else:
+            commands.run(commands[Id[random.choice(names)]])
+        wait(root, 0.06)
+        if dialog := top_dialog(root):
+            dialog.close()
+    window.set_options(text_size=100)
+    controller.end_drill()
+    wait(root, 1.5)
+    return at_launch, resident_memory()
+
+
+def todays_seeds(_folder):
+    from blackjack_gui.coach import todays_seed
+
+    times = []
+    for days in range(365):
+        started = time.perf_counter()
+        todays_seed(date(2027, 1, 1) + timedelta(days))
+        times.append((time.perf_counter() - started) * 1000)
+    return times
+
+
 def long_play(folder):
     root, controller, window = open_game(folder, "off")
     memory, hands = {}, 0
@@ -112,7 +170,7 @@ def long_play(folder):
         if window.table.shown.outcome:
             hands += 1
             if hands in (1_000, 10_000):
-                memory[hands] = int(Path("/proc/self/statm").read_text().split()[1]) / 256
+                memory[hands] = resident_memory()
     wait(root, 1)
     return {"memory": list(memory.values()), "timers": len(root.tk.call("after", "info"))}
 
