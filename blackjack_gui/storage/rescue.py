@@ -64,9 +64,10 @@ class _Remains:
     """All that can be read from the damaged save and from its backup."""
 
     def __init__(self, save: Path, progress: Progress) -> None:
+        # The lines come first: if a recovery ends meanwhile, it moves them into the two files.
+        self.lines = spare.changes(save)
         self.backup = salvage.read(backup_of(save), part(progress, 0, 0.45))
         self.damaged = salvage.read(save, part(progress, 0.45, 0.9))
-        self.lines = spare.changes(save)
         for table, rows in self.lines.items():
             self.backup[table] += rows
         self.versions: dict[int, list[_Version]] = defaultdict(list)  # by id, the backup's first
@@ -132,10 +133,11 @@ def records(save: Path, match_id: object, seed: int | None = None) -> dict[int, 
 
 def settings(save: Path) -> dict[str, Any]:
     """The settings alone, which are quick to rescue however long the history is."""
+    latest = spare.changes(save)["settings"]  # read first, as in `_Remains`
     rows: Rows = []
     for file in (save, backup_of(save)):
         rows += salvage.read(file, unwatched, ["settings"])["settings"]
-    return dict(rows + spare.changes(save)["settings"])
+    return dict(rows + latest)
 
 
 def _versions(tables: dict[str, Rows], is_backup: bool, progress: Progress) -> Iterator[_Version]:

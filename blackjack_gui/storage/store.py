@@ -90,7 +90,7 @@ class Store:
             return self._take([each for (each,) in rows], partial(record.read, db), seed)
 
         def rescued() -> Record | None:
-            table = rescue.settings(self._path).get("table")
+            table = rescue.settings(self._path).get("table") if seed is None else None
             found = rescue.records(self._path, table, seed)
             return self._take(list(found), found.__getitem__, seed)
 

@@ -1,12 +1,13 @@
 """Damage, and the backup that mends it."""
 
 import shutil
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from blackjack_gui.model import Match
 from blackjack_gui.storage import MatchInUseError, Record, Store, rescue
+from blackjack_gui.storage import spare as spare_module
 
 from ..helpers import finished, step
 from .history import (
@@ -18,6 +19,7 @@ from .history import (
     names,
     no_room,
     play,
+    returns,
     settle,
     store_matches,
     zero_header,
@@ -277,3 +279,26 @@ def test_the_match_left_goes_on_when_there_is_no_room_to_recover(
     monkeypatch.setattr(shutil, "copyfile", no_room)
     settle(store := open_store())
     assert store.resume().match.seed == 8
+
+
+@pytest.mark.parametrize("seed", [None, 8])
+def test_a_recovery_that_ends_while_the_match_is_being_rescued_does_not_hide_it(
+    seed, save, open_store, pause, monkeypatch
+):
+    store = open_store()
+    store.save(Record(Match(8)))  # it is only in the backup's lines, which a recovery drops
+    store.save(Record(Match(9)))
+    zero_header(save)
+
+    def overtaken(*arguments, changes=spare_module.changes):
+        monkeypatch.setattr(spare_module, "changes", changes)
+        paused.close()
+        returns(recovery.result)
+        return changes(*arguments)
+
+    with ExitStack() as paused:
+        paused.enter_context(pause("blackjack_gui.storage.rescue.rebuild"))
+        store.options()
+        recovery = store.recovery
+        monkeypatch.setattr(spare_module, "changes", overtaken)
+        assert store.resume(seed).match.seed == (seed or 9)
