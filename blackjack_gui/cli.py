@@ -124,6 +124,8 @@ def _play(options: argparse.Namespace) -> None:
             gc.enable()
             with shutdown.on_signal(root, window.put_away, controller.close):
                 root.mainloop()
+        while unseen := controller.take_error():  # the window has gone, so only the log can tell
+            report.log(unseen, options.data_dir, "")
 
 
 def _preload() -> None:

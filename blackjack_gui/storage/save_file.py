@@ -138,9 +138,7 @@ class SaveFile:
         except (*FAILURES, JobCancelledError):
             raise
         except Exception as error:
-            if repr(error) not in self._errors_seen:
-                self._errors_seen.add(repr(error))
-                self.errors.append(error)
+            self._note_bug(error)
             raise
 
     def close(self) -> None:
@@ -153,9 +151,16 @@ class SaveFile:
             yield
         except SaveError as error:
             self.complain(error)
+        except Exception as error:  # a bug of ours must not stop play either
+            self._note_bug(error)
         else:
             if writes:
                 self.troubles.clear()
+
+    def _note_bug(self, error: Exception) -> None:
+        if repr(error) not in self._errors_seen:
+            self._errors_seen.add(repr(error))
+            self.errors.append(error)
 
     def _run(self, work: Callable[[sqlite3.Connection], T], wait: int, writes: bool) -> T:
         with (opening.writing if writes else opening.reading)(self._path, wait) as db:

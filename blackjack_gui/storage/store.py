@@ -32,8 +32,9 @@ _LAST_SAVE = 0.8  # seconds that closing may spend on what waits in memory
 class Store:
     """The saved games in one folder. Call it from one thread; its jobs have threads of their own.
 
-    What the player should be told is added to `notices`, and an unexpected error in background
-    work to `errors`. Both are for the caller to take. Only `statistics` and `clear` can wait long.
+    What the player should be told is added to `notices`, and an unexpected error in work that
+    nobody waits for to `errors`. Both are for the caller to take. Only `statistics` and `clear`
+    can wait long.
     """
 
     def __init__(self, folder: Path) -> None:

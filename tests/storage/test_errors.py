@@ -23,15 +23,15 @@ from .history import ANSWER, contents, exported, no_room, settle, store_matches,
     ],
     ids=["no such table", "too many values", "a constraint", "too few blanks"],
 )
-def test_wrong_sql_is_raised_as_a_bug_and_the_move_waits(
+def test_wrong_sql_is_reported_as_a_bug_and_the_move_waits(
     statement, folder, open_store, monkeypatch
 ):
     store_matches(folder, finished(7))
     store = open_store()
     with monkeypatch.context() as patch:
         patch.setattr(unsaved, "_SET", statement)
-        with pytest.raises(RuntimeError, match="SQL is wrong"):
-            store.save(Record(finished(8)))
+        store.save(Record(finished(8)))
+    assert ["SQL is wrong" in str(error) for error in store.errors] == [True]
     assert (store.recovery, store.notices, list(folder.glob("*damaged*"))) == (None, [], [])
     store.close()
     assert {row["seed"] for row in exported(folder)} == {"7", "8"}
