@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from . import COMMAND, NAME, __version__, language, report
+from .language import _
 from .model import BlackjackError, NotationError, new_seed, parse_seed, parse_stacks, quoted
 from .options import SPEEDS
 from .resources import data_folder
@@ -62,7 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         report.fail(str(error))
         return 1
     except Exception as error:
-        report.fail(report.log(error, options.data_dir, f"{NAME} could not start."), in_dialog=True)
+        headline = _("{name} could not start.").format(name=NAME)
+        report.fail(report.log(error, options.data_dir, headline), in_dialog=True)
         return 1
     finally:
         gc.enable()  # in case a launch failed

@@ -277,7 +277,7 @@ def stand_to_the_end(stage):
         (
             "5S 10H 6D 7C",
             "5 hands played|You made 5 mistakes.|"
-            "Five short rules are all that you need to make none.",
+            "Five short rules give the right move for every hand.",
         ),
     ],
 )
@@ -332,11 +332,23 @@ def test_a_beginner_is_shown_each_sum_and_told_each_new_word(deck, moves, said):
     assert " ".join(practice(deck).make(moves).primer).startswith(said)
 
 
-def test_a_player_who_has_finished_a_match_is_told_none_of_that():
-    stage = practice("AS 10H 6D 8C")
+def test_a_new_word_is_explained_only_the_first_time():
+    stage = practice("10S 9H 8D 9C")
+    first = stage.make("S").primer
+    stage.controller.deal()
+    assert ("A push is a tie." in first, "A push is a tie." in stage.make("S").primer) == (
+        True,
+        False,
+    )
+
+
+def test_a_player_who_has_finished_a_match_is_told_only_when_an_ace_drops():
+    stage = practice("AS 10H 6D 8C 9S 2S")
     stand_to_the_end(stage)
     stage.controller.new_match()
     assert (stage.table.primer, stage.table.welcome) == ((), ())
+    assert stage.make("H").primer[0].startswith("An ace counts 1 here")
+    assert stage.make("H").primer == ()
 
 
 def test_the_match_is_not_over_until_the_view_has_shown_that():

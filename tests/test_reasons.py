@@ -41,10 +41,14 @@ def test_each_reason_is_true_wherever_it_is_given():
         "Most cards would bust you": lambda cell, odds: odds.bust > 0.5,
         "That dealer usually reaches 17": lambda cell, odds: odds.stand.win < 0.3,
         "That dealer busts often": lambda cell, odds: odds.stand.win > 1 / 3,
-        "That dealer busts less often": lambda cell, odds: odds.stand.win < 0.39 > odds.bust,
+        "A 2 or 3 busts the dealer less often": lambda cell, odds: (
+            odds.stand.win < 0.39 > odds.bust
+        ),
         "No card can bust a soft hand": lambda cell, odds: cell.is_soft and odds.bust == 0,
-        "That dealer usually beats 18": lambda cell, odds: odds.stand.lose > 0.5,
-        "Another card is more likely to lower": lambda c, _: lowers_more_often_than_it_raises(c),
+        "A dealer who shows 9 or 10 usually beats": lambda cell, odds: odds.stand.lose > 0.5,
+        "That is good enough: another card is more": lambda c, _: lowers_more_often_than_it_raises(
+            c
+        ),
     }
     for cell in CELLS:
         (is_true,) = (test for start, test in claims.items() if reasons.why(cell).startswith(start))

@@ -24,7 +24,7 @@ _RIGHT_TO_MEND = 2
 # A rule's firmness rests on its latest choices, and is not full until there are a few.
 FEWEST_ANSWERS, _MOST_ANSWERS = 3, 8
 _DAYS_TO_FADE_BY_HALF = 30
-LEARNED, GETTING_THERE = 0.8, 0.4  # the firmness that earns each name
+LEARNED, GETTING_THERE = 0.8, 0.3  # the firmness that earns each name
 
 
 class Attempt(NamedTuple):

@@ -105,12 +105,12 @@ class Duel:
         options = self._options()
         if not options.knows_the_game and table.hand <= WELCOME_HANDS:
             table = table._replace(welcome=wording.welcome())
-        if not options.has_finished_match:
-            table = table._replace(primer=primer.lines(table))
+        earlier, is_beginner = self._match.rounds[:-1], not options.has_finished_match
+        table = table._replace(primer=primer.lines(table, earlier, is_beginner))
         if self._day and not table.footer:
             table = table._replace(footer=wording.daily_line(self._day))
         if played and table.summary:
-            offers_rules = bool(played.mistakes) and not options.has_finished_match
+            offers_rules = is_beginner and bool(played.mistakes)
             table = table._replace(is_flawless=played.is_flawless, offers_rules=offers_rules)
         return table
 

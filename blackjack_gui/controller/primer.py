@@ -1,22 +1,28 @@
 """What the table explains to a beginner: how the cards add up, and each new word as it comes."""
 
+from collections.abc import Sequence
+
 from ..language import _
-from ..model import Card, Hand, Outcome
+from ..model import Hand, Outcome, Round
 from . import wording
 from .steps import Phase, Table
 
 
-def lines(table: Table) -> tuple[str, ...]:
-    """They come from the picture of the table alone, so they cannot give away the hole card."""
+def lines(table: Table, earlier: Sequence[Round], is_beginner: bool) -> tuple[str, ...]:
+    """Of the hand in play they know only its picture, so they cannot give away the hole card."""
     if table.advice or table.summary or not (table.outcome or table.phase is Phase.CHOOSING):
         return ()
-    player, dealer = Hand(table.player), Hand(() if None in table.dealer else _shown(table))
+    player, dealer = (
+        Hand(table.player),
+        Hand(() if None in table.dealer else filter(None, table.dealer)),
+    )
+    if not is_beginner:
+        has_just_dropped = _low_aces(player) > _low_aces(Hand(table.player[:-1]))
+        return (_ace(player, dealer),) if has_just_dropped and not table.outcome else ()
+    told = {_new_word(game.outcome, game.player, game.dealer) for game in earlier}
+    word = _new_word(table.outcome, player, dealer)
     sums = _sums(player, dealer) if table.welcome else ""
-    return tuple(filter(None, (sums, _new_word(table, player, dealer) or _ace(player, dealer))))
-
-
-def _shown(table: Table) -> list[Card]:
-    return [card for card in table.dealer if card]
+    return tuple(filter(None, (sums, word if word and word not in told else _ace(player, dealer))))
 
 
 def _sums(player: Hand, dealer: Hand) -> str:
@@ -32,10 +38,10 @@ def _sum(hand: Hand) -> str:
     return f"{' + '.join(map(str, values))} = {hand.total}"
 
 
-def _new_word(table: Table, player: Hand, dealer: Hand) -> str:
+def _new_word(outcome: Outcome | None, player: Hand, dealer: Hand) -> str:
     if player.is_bust or dealer.is_bust:
         return _("To bust is to go over 21, which loses the hand.")
-    if table.outcome is Outcome.PUSH:
+    if outcome is Outcome.PUSH:
         return _("A push is a tie.")
     if player.is_blackjack or dealer.is_blackjack:
         return _("A Blackjack is 21 in two cards.")
@@ -43,12 +49,13 @@ def _new_word(table: Table, player: Hand, dealer: Hand) -> str:
 
 
 def _ace(player: Hand, dealer: Hand) -> str:
-    if _has_low_ace(player) or _has_low_ace(dealer):
+    if _low_aces(player) or _low_aces(dealer):
         return _("An ace counts 1 here, because 11 would take the total over 21.")
     if player.is_soft and not dealer.cards:
         return _("Your hand is soft: the ace counts 11, and drops to 1 if you need it to.")
     return ""
 
 
-def _has_low_ace(hand: Hand) -> bool:
-    return sum(card.value == 1 for card in hand.cards) > hand.is_soft
+def _low_aces(hand: Hand) -> int:
+    """How many of its aces count 1."""
+    return sum(card.value == 1 for card in hand.cards) - hand.is_soft

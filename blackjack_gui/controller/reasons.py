@@ -32,7 +32,11 @@ _REASONS = {
     Rule.HIGH: N_("Most cards would bust you, so keep what you have."),
     Rule.STRONG_DEALER: N_("That dealer usually reaches 17 or more, so your hand must improve."),
     Rule.WEAK_DEALER: N_("That dealer busts often, so let the dealer take the risk."),
-    Rule.SOFT: N_("No card can bust a soft hand, so hitting is free."),
+    Rule.SOFT: N_("No card can bust a soft hand, so hit until it is good enough to keep."),
+}
+_EXCEPTIONS = {
+    Rule.WEAK_DEALER: N_("A 2 or 3 busts the dealer less often, and only a 10 can bust your 12."),
+    Rule.SOFT: N_("A dealer who shows 9 or 10 usually beats 18."),
 }
 # By the rule and the move that breaks it.
 _HABITS = {
@@ -76,8 +80,9 @@ def rule_summary(rule: Rule) -> str:
     return _(_WORDINGS[rule])
 
 
-def rule_reason(rule: Rule) -> str:
-    return _(_REASONS[rule])
+def rule_reasons(rule: Rule) -> list[str]:
+    """The reason for the rule, and then the reason for its "but", if it has one."""
+    return [_(each[rule]) for each in (_REASONS, _EXCEPTIONS) if rule in each]
 
 
 def rule_sentence(cell: Cell) -> str:
@@ -111,7 +116,7 @@ def missed(cells: Iterable[Cell]) -> list[str]:
     """A line for each different hand, with its right answer."""
     lines = []
     for cell, count in Counter(cells).items():
-        line = ngettext("{answer} ({count} time)", "{answer} ({count} times)", count)
+        line = ngettext("{answer} (missed {count} time)", "{answer} (missed {count} times)", count)
         lines.append(line.format(answer=answer(cell), count=count) if count > 1 else answer(cell))
     return lines
 
@@ -144,12 +149,9 @@ def _explained(cell: Cell, advice: Advice) -> tuple[str, str]:
 
 
 def why(cell: Cell) -> str:
-    """Where a rule has a "but", or gives two moves, the second part has a reason of its own."""
+    """The one reason that applies to this cell."""
     rule, move = rule_for(cell), rule_move(cell)
-    if rule is Rule.WEAK_DEALER and move is Move.HIT:
-        return _("That dealer busts less often, and only a card worth 10 can bust your 12.")
     if rule is Rule.SOFT and move is Move.STAND:
-        return _("Another card is more likely to lower your total than to raise it.")
-    if rule is Rule.SOFT and cell.total == 18:
-        return _("That dealer usually beats 18, and no card can bust a soft hand.")
-    return rule_reason(rule)
+        return _("That is good enough: another card is more likely to lower it than to raise it.")
+    is_exception = move is Move.HIT and (rule is Rule.WEAK_DEALER or cell[:2] == (18, True))
+    return _(_EXCEPTIONS[rule] if is_exception else _REASONS[rule])

@@ -18,7 +18,8 @@ from ..model import (
 )
 
 HOUSE_RULES = N_(
-    "Dealer stands on 17  ·  Dealer’s Blackjack always wins  ·  You hold five cards at most"
+    "Dealer draws to 16 and stands on 17  ·  Dealer’s Blackjack always wins  ·  "
+    "Your limit is five cards"
 )
 MOVES = {Move.HIT: N_("Hit"), Move.STAND: N_("Stand")}
 
@@ -157,7 +158,7 @@ def ending(review: Review, flawless_run: int, is_first: bool) -> tuple[str, ...]
     elif not review.mistakes:
         lines.append(_("Do that without the coach, and the match is flawless."))
     elif is_first or (is_daily and is_lost):
-        lines.append(_("Five short rules are all that you need to make none."))
+        lines.append(_("Five short rules give the right move for every hand."))
     else:
         lines.append(_("Review shows the better move, and why."))
     return heading, *filter(None, lines)
@@ -165,9 +166,9 @@ def ending(review: Review, flawless_run: int, is_first: bool) -> tuple[str, ...]
 
 def daily_line(day: date) -> str:
     if day == date.today():
-        return _("Today’s match: the same for everyone. The five rules win it.")
+        return _("Today’s match: the same for everyone, and chosen so that the five rules win it.")
     # Translators: put the date in your own order. The blanks are 2030, 12 and 31.
-    line = _("The match of {year}-{month}-{day}: the same for everyone. The five rules win it.")
+    line = _("The match of {year}-{month}-{day}, chosen so that the five rules win it.")
     return line.format(year=day.year, month=f"{day:%m}", day=f"{day:%d}")
 
 

@@ -198,7 +198,7 @@ class Commands:
                 N_("Another drill"), game.start_drill, tip=N_("Twenty quick questions")
             ),
             Id.WEAK_RULE: Command(
-                N_("Practise the weak rule"),
+                N_("Practise your weakest rule"),
                 game.practise_weak_rule,
                 tip=N_("A drill on the rule with the gold number"),
             ),

@@ -147,7 +147,7 @@ def test_review_shows_each_mistake_and_plays_the_match_again(launch):
     player.play_to_the_end()
     player.click("Review")
     assert player.sees("You lost the match in 5 hands", "You made 2 mistakes. Look at hands 2, 4.")
-    assert player.sees("Hand 2", "hole card", "Hard 5 against a 10", "Hitting was better.")
+    assert player.sees("Hand 2", "dealt face down", "Hard 5 against a 10", "Hitting was better.")
     assert player.sees("Always hit 11", "hitting is free")
     assert not any("%" in text for text in player.texts())
     player.click("Next mistake")
@@ -164,7 +164,7 @@ def test_review_shows_each_mistake_and_plays_the_match_again(launch):
         (finished(31, hit_below=15), "This win was luck"),
         (finished(1, parse_stacks(WIN)), "The cards were kind"),
         (finished(1, parse_stacks(LOSE)), "The cards were unkind"),
-        (finished(270101006), "The decks of this match were chosen"),
+        (finished(270101006), "The cards of this match were chosen"),
     ],
 )
 def test_review_says_whether_the_cards_were_kind(match, said):

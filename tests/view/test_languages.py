@@ -7,7 +7,9 @@ from itertools import combinations
 import pytest
 
 from blackjack_gui import NAME, language
+from blackjack_gui.coach import play_by_advice
 from blackjack_gui.language import LANGUAGES
+from blackjack_gui.model import Match
 
 from ..helpers import TEN_CARD_DEALER, finished
 from ..storage.history import store_matches
@@ -39,9 +41,11 @@ def every_table(launch, **options):
 
 def every_dialog(launch, folder, **options):
     from blackjack_gui.view.commands import Id
-    from blackjack_gui.view.dialogs import BY_COMMAND
+    from blackjack_gui.view.dialogs import BY_COMMAND, messages
 
-    store_matches(folder, *(finished(seed, hit_below=13 + seed) for seed in range(6)))
+    (begun := Match(270101006)).stand()
+    played = [finished(seed, hit_below=13 + seed) for seed in range(6)]
+    store_matches(folder, begun, play_by_advice(999_999_999), play_by_advice(1), *played)
     player = launch(speed="off", geometry=SMALLEST, **options)
     yield player
     commands = player.window.commands
@@ -51,6 +55,15 @@ def every_dialog(launch, folder, **options):
             player.controller.new_match(7)  # it asks only about a match that is unfinished
         commands.run(commands[name])
         player.rest()
+        player.wait_until(player.dialog.winfo_viewable)
+        yield player
+        player.dialog.close()
+    host = player.window._host()
+    for show in (
+        lambda: messages.confirm_quitting(host, 1234, player.window.quit),
+        lambda: messages.tell(host, language._("Export"), language._("That did not work")),
+    ):
+        show()
         player.wait_until(player.dialog.winfo_viewable)
         yield player
         player.dialog.close()
@@ -102,6 +115,33 @@ def test_no_text_on_the_table_in_a_menu_or_in_a_dialog_bypasses_translation(
     assert {text for text in without_keys if re.search("[A-Za-z]{2}", text)} == set()
 
 
+def clipped_labels(player):
+    """Those of the buttons, and the cells and headings of a list."""
+    from .sight import box_of, descendants
+
+    tk, window = player.root.tk, box_of(player.front)
+
+    def width(font, text):
+        return int(tk.call("font", "measure", font, text))
+
+    for text, button in player.buttons().items():
+        font = tk.call("ttk::style", "lookup", button["style"], "-font")
+        is_inside = window.left <= box_of(button).left and box_of(button).right <= window.right
+        is_legible = -int(tk.splitlist(font)[1]) >= 8
+        if not (is_inside and is_legible and width(font, text) < button.winfo_width() - 8):
+            yield text
+    for rows in (each for each in descendants(player.front) if each.winfo_class() == "Treeview"):
+        font = tk.call(rows, "tag", "configure", "flawless", "-font")  # the widest that it uses
+        for column in rows["columns"]:
+            cells = [
+                rows.heading(column, "text"),
+                *(rows.set(n, column) for n in rows.get_children()),
+            ]
+            yield from (
+                text for text in cells if width(font, text) > rows.column(column, "width") - 6
+            )
+
+
 @pytest.mark.parametrize(("code", "size"), [*((code, 100) for code in LANGUAGES), ("de", 150)])
 def test_nothing_is_clipped_or_overlaps_in_the_smallest_window(launch, folder, code, size):
     from .sight import overlap, words_in
@@ -111,6 +151,7 @@ def test_nothing_is_clipped_or_overlaps_in_the_smallest_window(launch, folder, c
         words = [each for each, _colour in words_in(player.front)]
         assert [each.text for each in words if not each.is_whole or each.size < 8] == []
         assert [(a.text, b.text) for a, b in combinations(words, 2) if overlap(a.box, b.box)] == []
+        assert list(clipped_labels(player)) == []
 
 
 def test_a_language_takes_effect_at_once_keeps_the_keys_and_is_remembered(launch):

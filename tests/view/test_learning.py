@@ -59,10 +59,10 @@ def test_a_drill_with_a_miss_ends_on_that_hand_and_offers_its_rule(launch):
         player.click(right_and_wrong(player)[0])
     cell = Cell.of(Hand(player.table.player), player.table.dealer[0])
     player.click(right_and_wrong(player)[1], "Deal")
-    assert player.sees("You got 19 of 20 right", "Hands that you missed", reasons.answer(cell))
+    assert player.sees("You got 19 of 20 right", "you missed", reasons.answer(cell))
     player.choose(*CHART)
     assert player.sees("You have gone wrong here lately", reasons.answer(cell))
-    player.click("Close", "Practise the weak rule")
+    player.click("Close", "Practise your weakest rule")
     assert player.sees(f"Rule {rule_for(cell).value}")
 
 
@@ -71,7 +71,7 @@ def test_the_chart_shows_the_rules_their_reasons_and_a_move_in_every_cell(launch
     player.choose(*CHART)
     texts = player.texts()
     assert texts.count("Hit") + texts.count("Stand") == 10 * 10 + 2  # and the names of the odds
-    assert player.sees(*map(reasons.rule_summary, Rule), *map(reasons.rule_reason, Rule))
+    assert player.sees(*map(reasons.rule_summary, Rule), *reasons.rule_reasons(Rule.SOFT))
     assert player.sees("Hard 16 against a 10: hit", "lose 77%", "No ace in your hand counts 11.")
     player.press("Down")
     assert player.sees("Hard 17 against a 10: stand")

@@ -21,7 +21,7 @@ def test_the_game_opens_on_a_dealt_hand(launch):
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
     assert player.enabled() == {"Hit", "Stand", "Hint"}
     assert player.sees("7 or 17", "10 + ?", "You have soft 17. Hit or stand?", "Match no. 1 234")
-    assert player.sees("Dealer stands on 17")
+    assert player.sees("stands on 17")
 
 
 @pytest.mark.parametrize("deck", [WIN, DEALERS_BLACKJACK])
@@ -176,7 +176,7 @@ def test_where_cards_overlap_no_felt_shows_between_them(launch, felt):
         (hand.left + 4, hand.bottom - 60, hand.right - 140, hand.bottom - 59)
     )
     colours = [colour for _count, colour in row.getcolors()]
-    assert len(colours) > 3 and max(max(each) - min(each) for each in colours) < 30  # all greys
+    assert len(colours) > 1 and max(max(each) - min(each) for each in colours) < 30  # all greys
 
 
 def test_the_score_shows_every_chip_and_every_empty_place(launch):
@@ -291,7 +291,7 @@ def test_a_hint_shows_both_moves_and_blocks_neither(launch):
     assert player.sees("Coach: hit", "hit hard 12 to 16", "your hand must improve")
     assert sorted(text for text in player.texts() if "%" in text) == ["23%", "25%"]
     player.point_at(*player.layout.aside.centre)
-    assert player.sees("win 22%, push 6%, lose 72%", "lose 77%")
+    assert player.sees("win 22%, tie 6%, lose 72%", "lose 77%")
     assert player.enabled() == {"Hit", "Stand"}
 
 

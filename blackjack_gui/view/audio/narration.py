@@ -103,7 +103,7 @@ def _of_drill(table: Table) -> Iterator[str]:
         yield _("Press Enter to go on.")
     if table.quiz and table.quiz.firmness:
         if table.quiz.missed:
-            yield _("Hands that you missed")
+            yield _("The right moves that you missed")
             yield from reasons.missed(table.quiz.missed)
         for rule, share in table.quiz.firmness:
             yield named(reasons.rule_name(rule), reasons.firmness(share))

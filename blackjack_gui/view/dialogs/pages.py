@@ -37,7 +37,7 @@ def show_fairness(host: Host) -> None:
         Section(
             _(
                 "A match with no mistakes and no hints is flawless, whether you win it or lose it. "
-                "And the decks of Today’s match are chosen so that the five rules win it."
+                "And the cards of Today’s match are chosen so that the five rules win it."
             ),
             _("What is in your hands"),
         ),

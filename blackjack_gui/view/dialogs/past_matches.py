@@ -57,7 +57,7 @@ def _result(match: PastMatch) -> str:
         )
     if match.is_replay:
         return _("{result} (replay)").format(result=result)
-    return _("{result} (match of the day)").format(result=result) if tally.is_daily else result
+    return _("{result} (Today’s match)").format(result=result) if tally.is_daily else result
 
 
 def _play(match: PastMatch) -> str:

@@ -122,7 +122,7 @@ def _paint_hand(scene: Scene, hand: HandReview, number: int) -> None:
     _paint_cards(scene, top + 180, _("You"), hand.player)
     marker = Point(hole.x - _CARD / 2 + 8, top + 104)
     scene.polygon([marker.moved(0, -4), marker.moved(7, 3), marker.moved(-7, 3)], GOLD)
-    scene.text(marker.moved(-8, 14), _("hole card"), 15, GOLD, room=left - marker.x)
+    scene.text(marker.moved(-8, 14), _("dealt face down"), 15, GOLD, room=left - marker.x)
 
     scene.text(Point(left, top + 20), name, 16, GOLD, bold=True)
     beside = left + scene.text_width(name, 16, bold=True) + 12

@@ -50,6 +50,8 @@ def your_play(review: Review) -> str:
         where = _("Look at hands {numbers}.").format(numbers=wording.listed(map(str, hands)))
     else:
         where = _("Look at hand {number}.").format(number=hands[0]) if hands else ""
+    if len(hands) < len(review.mistakes):
+        where = wording.sentences(where, _("One hand can hold several."))
     return wording.sentences(played, where) or _("You had no choice to make.")
 
 
@@ -57,20 +59,20 @@ def the_cards(review: Review) -> str:
     """Whether they were kind, judged by how the coach fares with the very same decks."""
     has_won = review.outcome is Outcome.WIN
     if day_of(review.seed):
-        return _("The decks of this match were chosen so that the five rules win it.")
+        return _("The cards of this match were chosen so that the five rules win it.")
     if review.outcome is None:
         return _("Finish the match to learn whether the cards were kind.")
     if review.coach_outcome is Outcome.LOSE:
         if has_won:
-            return _("This win was luck: with the same decks, the coach would have lost.")
-        return _("The cards were unkind: with the same decks, even the coach would have lost.")
+            return _("This win was luck: with the same cards, the coach would have lost.")
+        return _("The cards were unkind: with them, even the coach would have lost.")
     if review.coach_outcome is None:
-        return _("With the same decks, the coach would never finish.")
+        return _("With the same cards, the coach would never finish.")
     if has_won:
-        return _("The cards were kind: with the same decks, the coach would have won too.")
+        return _("The cards were kind: with them, the coach would have won too.")
     if review.mistakes:
-        return _("The cards were kind: with the same decks, the coach would have won.")
-    return _("A close call went against you. With the same decks, the coach would have won.")
+        return _("The cards were kind: with them, the coach would have won.")
+    return _("A close call went against you. With the same cards, the coach would have won.")
 
 
 def of_hand(hand: HandReview, place: int) -> tuple[str, str, list[DecisionWords]]:

@@ -16,7 +16,7 @@ from .messages import WIDTH, Page, Section
 
 def play_todays(host: Host) -> None:
     title, game = host.commands[Id.TODAY].text, host.controller
-    text = _("Choosing the decks for today…")
+    text = _("Choosing the cards for today…")
     progress.wait_for(host, game.find_todays_seed(), title, text, game.new_match)
 
 

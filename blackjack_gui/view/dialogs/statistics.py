@@ -101,10 +101,14 @@ class StatisticsDialog(Dialog):
 
 
 def _worst_habits(memory: Memory, statistics: Statistics) -> list[Habit]:
-    """Those still to mend, each with the strength that the player would have without it."""
-    gains = {(each.rule, each.move): each.strength for each in statistics.habits()}
-    habits = [each._replace(strength=gains.get((each.rule, each.move))) for each in memory.habits()]
-    return sorted(habits, key=lambda each: -(each.strength or 0))[:_MOST_HABITS]
+    """Those still to mend. The ones that cost most at the table come first, with that cost."""
+    to_mend = {(each.rule, each.move): each for each in memory.habits()}
+    at_the_table = [
+        habit._replace(strength=each.strength)
+        for each in statistics.habits()
+        if (habit := to_mend.pop((each.rule, each.move), None))
+    ]
+    return [*at_the_table, *to_mend.values()][:_MOST_HABITS]
 
 
 def _habit_row(row: int) -> Box:

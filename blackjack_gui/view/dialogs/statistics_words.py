@@ -65,7 +65,9 @@ def habit(each: Habit, before: float | None) -> tuple[str, str]:
 def matches(statistics: Statistics) -> Panel:
     played, won = len(statistics.results), statistics.results.count(Outcome.WIN)
     lead = _("{won} won, {lost} lost").format(won=number(won), lost=number(played - won))
-    line = _("Luck decides much of this. The match of the day does not count here.")
+    line = _("Luck decides much of this. Even perfect play loses most matches.")
+    if any(match.tally.is_daily for match in statistics.matches):
+        line = _("Today’s match is not counted here, since its cards are chosen.")
     return Panel(_("Matches"), lead if played else _("None finished yet"), line)
 
 

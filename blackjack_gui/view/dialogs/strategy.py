@@ -87,7 +87,8 @@ class ChartDialog(Dialog):
         self.button(_("Practise this hand"), self._practise)
         words = [title, reasons.hard_and_soft()]
         for rule, share in self._firmness:
-            words += reasons.rule_summary(rule), reasons.rule_reason(rule), reasons.firmness(share)
+            words += reasons.rule_summary(rule), *reasons.rule_reasons(rule)
+            words.append(reasons.firmness(share))
         words += *self._chosen_words(), _("The arrow keys move round the chart.")
         self.open((_WIDTH, _HEIGHT), self._paint_all, words, self.close_button())
 
@@ -143,7 +144,7 @@ class ChartDialog(Dialog):
         move = rule_move(self._cell_at(*place))
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
-        word, at = _(wording.MOVES[move]), box.centre.moved(0, 3 if place in self._marked else 0)
+        word, at = _(wording.MOVES[move]), box.centre.moved(0, 2)
         scene.text(at, word, 14, colour, bold=True, anchor="center", room=_CELL_WIDTH - 8)
 
     def _paint_detail(self, scene: Scene, box: Box) -> None:

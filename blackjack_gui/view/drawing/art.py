@@ -1,63 +1,59 @@
 """Pillow's part of the cards, chips and boxes. It needs no Tk, so any thread may call it.
 
-An edge is smooth on any ground only if it is partly transparent. But Tk blends such a picture
-slowly, by fetching what lies beneath it from the screen. So a card is drawn as an opaque *face*
-inside a thin *rim*, and only the rim, which every card shares, needs blending.
+Tk blends a partly transparent picture by fetching what lies beneath it from the screen, which is
+slow. So in most of these pictures every pixel is opaque or clear. Only round corners need blending,
+and `corner` does that here, once, whenever the colour beneath is known.
 """
 
 from functools import cache, lru_cache
 
-from PIL import Image, ImageFilter, PngImagePlugin
+from PIL import Image, PngImagePlugin
 
 from ...model import Card
 from ...resources import asset
 from .geometry import CARD_HEIGHT, CARD_WIDTH
 from .theme import PAPER, blend
 
-_CARD_EDGE = "#cfc9b8"
+CARD_EDGE = "#b5af9d"
+
 _CARD_RADIUS = 17 / 250  # as a share of its width
 _SMALLER_SETS = 152, 250  # pixels across; they load faster, and the first needs no scaling
-_SHADOW = 110  # how dark, of 255
 
 
-def card_height(width: int) -> int:
-    return round(width * CARD_HEIGHT / CARD_WIDTH)
+def card_size(width: int) -> tuple[int, int]:
+    return width, round(width * CARD_HEIGHT / CARD_WIDTH)
 
 
-def rim_reach(width: int) -> tuple[int, int]:
-    """How far a rim reaches outside the card, for its shadow, and inside, to round its corners."""
-    return max(2, width // 50), round(_radius(width) * 0.3) + 2
+def card_radius(width: int) -> int:
+    return max(2, round(width * _CARD_RADIUS))
 
 
 @lru_cache(maxsize=6)
 def face(card: Card | None, width: int) -> Image.Image:
-    """What lies inside the rim. `None` is the back."""
+    """`None` is the back. The pixels that the corners only partly cover are left clear."""
     folder = next((f"cards/{size}" for size in _SMALLER_SETS if width <= size), "cards")
     sharpest = Image.Resampling.LANCZOS if width <= _SMALLER_SETS[-1] else Image.Resampling.HAMMING
-    height, (_outside, inside) = card_height(width), rim_reach(width)
-    whole = _load(f"{folder}/{card or 'back'}.png", "RGB").resize((width, height), sharpest)
-    return whole.crop((inside, inside, width - inside, height - inside))
+    printed = _load(f"{folder}/{card or 'back'}.png", "RGB").resize(card_size(width), sharpest)
+    edge, solid = _edge(width)
+    printed.paste(CARD_EDGE, (0, 0), edge)
+    printed.putalpha(solid)
+    return printed
 
 
-@lru_cache(maxsize=1)
-def blank_card(width: int, across: int) -> Image.Image:
-    """With its shadow. A card that is turning over shows only `across` of its width."""
-    height, radius = card_height(width), min(_radius(width), across // 2)
-    margin, _inside = rim_reach(width)
-    outline = rounded(across, height, radius)
-    shade = Image.new("L", (across + 2 * margin, height + 2 * margin))
-    shade.paste(_SHADOW, (margin, round(margin * 1.3)), outline)
-    picture = _tinted("#000000", shade.filter(ImageFilter.BoxBlur(margin * 0.5)))
-    picture.alpha_composite(_tinted(_CARD_EDGE, outline), (margin, margin))
-    picture.paste(PAPER, (margin + 1, margin + 1), rounded(across - 2, height - 2, radius - 1))
+def blank(width: int) -> Image.Image:
+    picture = Image.new("RGB", card_size(width), PAPER)
+    picture.putalpha(_edge(width)[1])
     return picture
 
 
 @lru_cache(maxsize=9)
 def tilted_card(card: Card, width: int, degrees: float) -> Image.Image:
-    upright, corner = blank_card(width, width).copy(), sum(rim_reach(width))
-    upright.paste(face.__wrapped__(card, width), (corner, corner))  # leaves the cache to the table
-    return upright.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+    """All of its outline is partly transparent. A small one is turned at twice its size."""
+    finer = 2 if width <= _SMALLER_SETS[-1] else 1
+    upright = face.__wrapped__(card, width * finer)  # which leaves the cache to the table's cards
+    upright.putalpha(rounded(*upright.size, card_radius(upright.width)))
+    padded = upright.crop((-2, -2, upright.width + 2, upright.height + 2))
+    return padded.rotate(-degrees, Image.Resampling.BILINEAR, expand=True).reduce(finer)
 
 
 @lru_cache(maxsize=1)
@@ -77,9 +73,13 @@ def chip_place(diameter: int, ground: str, is_filled: bool) -> Image.Image:
     return picture
 
 
-def corner(radius: int, column: int, row: int, colour: str) -> Image.Image:
-    """One round corner of a box. `column` and `row`, each 0 or 1, say which."""
-    return _tinted(colour, _quarter(radius, column, row))
+def corner(radius: int, column: int, row: int, colour: str, ground: str | None) -> Image.Image:
+    """`column` and `row`, each 0 or 1, say which corner. With no ground, Tk must blend it."""
+    mask = _quarter(radius, column, row)
+    picture = Image.new("RGB", mask.size, ground or colour)
+    picture.paste(colour, (0, 0), mask)
+    picture.putalpha(mask.point([0] + [255] * 255) if ground else mask)
+    return picture
 
 
 def rounded(width: int, height: int, radius: int) -> Image.Image:
@@ -98,14 +98,13 @@ def circle(diameter: int) -> Image.Image:
     return _large_circle().resize((diameter, diameter), Image.Resampling.BOX)
 
 
-def _radius(width: int) -> int:
-    return max(2, round(width * _CARD_RADIUS))
-
-
-def _tinted(colour: str, mask: Image.Image) -> Image.Image:
-    picture = Image.new("RGBA", mask.size, colour)
-    picture.putalpha(mask)
-    return picture
+@lru_cache(maxsize=2)
+def _edge(width: int) -> tuple[Image.Image, Image.Image]:
+    """Two masks: of the line round a card, and of the pixels that the card wholly covers."""
+    (_, height), radius, line = card_size(width), card_radius(width), max(1, round(width / 180))
+    edge = Image.new("L", (width, height), 255)
+    edge.paste(0, (line, line), rounded(width - 2 * line, height - 2 * line, max(1, radius - line)))
+    return edge, rounded(width, height, radius).point([0] * 255 + [255])
 
 
 def _load(name: str, mode: str) -> Image.Image:

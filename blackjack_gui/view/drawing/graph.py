@@ -45,6 +45,7 @@ class Graph:
         area = self.plot.inset(-6)
         photo = scene.images.keep(id(self), lambda: self._render(area, scene.scale))
         scene.picture(Point(area.left, area.top), photo, anchor="nw")
+        scene.backdrop(area)
         for level, label in self._levels.items():
             scene.text(Point(self.plot.left - 10, self._y(level)), label, 14, MIST, anchor="e")
         if self._is_numbered:

@@ -1,13 +1,11 @@
-"""Draws on a canvas as if from scratch, while touching only the items that changed.
-
-Tk repaints everything between two changed items, so leaving the rest alone keeps frames quick.
-"""
+"""Draws words, boxes and cards on a canvas, a whole frame at a time."""
 
 import math
 import tkinter as tk
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -15,13 +13,32 @@ from ...model import Card
 from . import art, fonts
 from .geometry import CARD_WIDTH, Box, Point
 from .images import Images
-from .theme import PAPER
+from .items import Item, Items
+from .theme import INK, PAPER
 
 _TURN_STAGES = 4  # a turning card has this many widths, as each new picture takes time to make
 _SMALLEST_TEXT = 8
 
-# A canvas item: its kind, its coordinates in pixels, and its options.
-Item = tuple[str, tuple[int, ...], tuple[tuple[str, object], ...]]
+
+class _Area(NamedTuple):
+    """A rectangle of pixels."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def meets(self, other: "_Area") -> bool:
+        is_across = self.left < other.right and other.left < self.right
+        return is_across and self.top < other.bottom and other.top < self.bottom
+
+    def holds(self, other: "_Area") -> bool:
+        is_across = self.left <= other.left and other.right <= self.right
+        return is_across and self.top <= other.top and other.bottom <= self.bottom
+
+
+# Something that has been drawn, and its colour if it is plain. Later corners may lie on it.
+_Ground = tuple[_Area, str | None]
 
 
 class Scene:
@@ -36,21 +53,38 @@ class Scene:
         self.images = Images(canvas, scale)
         self.scale = scale
         self.text_zoom = 1.0
+        self.background: Callable[[int, int], str] = lambda x, y: INK  # the colour at a pixel
         self._wanted: list[Item] = []
-        self._shown: dict[Item, int] = {}  # from the top down, with the canvas's number for each
+        self._grounds: list[_Ground] = []
+        self._parts: dict[Hashable, tuple[list[Item], list[_Ground]]] = {}
+        self._last_parts = self._parts
+        self._items = Items(canvas)
 
     @contextmanager
     def frame(self) -> Iterator[None]:
         """What is drawn inside replaces the last frame. Later items lie on top."""
-        self._wanted = []
+        self._wanted, self._grounds = [], []
+        self._last_parts, self._parts = self._parts, {}
         try:
             yield
         finally:  # if drawing fails, most of the new frame is better than all of the old one
-            wanted = dict.fromkeys(reversed(self._wanted))
-            leaving = [self._shown.pop(item) for item in self._shown.keys() - wanted.keys()]
-            self.canvas.delete(*leaving)
-            self._stack(list(wanted))
-            self.images.take_back({look[0][1] for kind, _at, look in wanted if kind == "image"})
+            self._items.show(self._wanted)
+            self.images.take_back({look[1] for kind, _at, look in self._wanted if kind == "image"})
+
+    def part(self, paint: Callable[..., object], *facts: Hashable) -> None:
+        """Calls `paint(self, *facts)`, unless the last frame did: then it reuses what that drew.
+
+        So `paint` must depend on nothing but `facts`.
+        """
+        key = paint, facts, self.images.edition
+        first_item, first_ground = len(self._wanted), len(self._grounds)
+        if key in self._last_parts:
+            items, grounds = self._last_parts[key]
+            self._wanted += items
+            self._grounds += grounds
+        else:
+            paint(self, *facts)
+        self._parts[key] = self._wanted[first_item:], self._grounds[first_ground:]
 
     def text(
         self,
@@ -114,18 +148,13 @@ class Scene:
             box = box._replace(top=box.top + height + gap)
 
     def box(self, box: Box, colour: str, radius: float = 0) -> None:
-        left, top, right, bottom = (round(edge * self.scale) for edge in box)
+        area = left, top, right, bottom = _Area(*(round(edge * self.scale) for edge in box))
         corner = min(self.images.pixels(radius), (right - left) // 2, (bottom - top) // 2)
         if corner > 0:
-            for column, x in enumerate((left, right - corner)):
-                for row, y in enumerate((top, bottom - corner)):
-                    look = corner, column, row, colour
-                    self._add_picture(x, y, self.images.keep(look, partial(art.corner, *look)))
-        for edges in (
-            (left + corner, top, right - corner, bottom),
-            (left, top + corner, right, bottom - corner),
-        ):
-            self._add_rectangle(*edges, colour)
+            self._add_corners(area, corner, colour)
+            self._add_rectangle(left + corner, top, right - corner, bottom, colour)
+        self._add_rectangle(left, top + max(0, corner), right, bottom - max(0, corner), colour)
+        self._grounds.append((area, colour))
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         """Its edges are not smoothed, so it suits only upright, level and diagonal ones."""
@@ -133,7 +162,7 @@ class Scene:
         left, top = round(x * self.scale), round(y * self.scale)
         pixels = self.images.pixels
         edges = [n for at in corners for n in (left + pixels(at.x - x), top + pixels(at.y - y))]
-        self._wanted.append(("polygon", tuple(edges), (("fill", colour), ("outline", ""))))
+        self._wanted.append(("polygon", tuple(edges), ("-fill", colour, "-outline", "")))
 
     def bar(self, box: Box, shares: Sequence[float], colours: Sequence[str]) -> None:
         """Shares of a whole, side by side and parted by a gap."""
@@ -147,79 +176,60 @@ class Scene:
     def picture(self, at: Point, photo: str, anchor: str = "center") -> None:
         self._add("image", at, image=photo, anchor=anchor)
 
+    def backdrop(self, box: Box) -> None:
+        """Warns whatever is drawn here next that what lies beneath it has many colours."""
+        self._grounds.append((_Area(*(round(edge * self.scale) for edge in box)), None))
+
     def card(
         self, at: Point, card: Card | None, width: float = CARD_WIDTH, turn: float = 1
     ) -> None:
         """`None` is the back. `turn` is how much of its width a turning card shows."""
-        images, whole = self.images, self.images.pixels(width)
-        outside, inside = art.rim_reach(whole)
+        images, pixels = self.images, self.images.pixels(width)
         share = min(1, (math.floor(turn * _TURN_STAGES) + 0.5) / (_TURN_STAGES - 0.5))
-        across, down = max(round(whole * share), 2 * inside + 1), art.card_height(whole)
+        size = across, down = max(2, round(pixels * share)), art.card_size(pixels)[1]
         x, y = round(at.x * self.scale) - across // 2, round(at.y * self.scale) - down // 2
-        self._add_rim(x - outside, y - outside, whole, across)
-        x, y, size = x + inside, y + inside, (across - 2 * inside, down - 2 * inside)
-        if card and share < 0.5:  # too narrow to be read, so it is not worth a picture
-            self._add_rectangle(x, y, x + size[0], y + size[1], PAPER)
+        area = _Area(x, y, x + across, y + down)
+        if share == 1:
+            self._add_corners(area, art.card_radius(pixels), art.CARD_EDGE)
+        if card and share < 0.5:  # too narrow to be read, so one blank picture serves for all
+            photo = images.keep(("blank", size), lambda: _narrowed(art.blank(pixels), size))
         else:
             store = images.lend if card else images.keep
-            face = partial(_narrowed_face, card, whole, size)
-            self._add_picture(x, y, store((card, size), face))
+            photo = store((card, size), lambda: _narrowed(art.face(card, pixels), size))
+        self._add_picture(x, y, photo)
+        self._grounds.append((area, None))
 
-    def _add_rim(self, x: int, y: int, whole: int, across: int) -> None:
-        """As four strips, which leave out the middle."""
-        outside, inside = art.rim_reach(whole)
-        band, right, bottom = (
-            outside + inside,
-            across + 2 * outside,
-            art.card_height(whole) + 2 * outside,
-        )
-        for strip in (
-            (0, 0, right, band),
-            (0, bottom - band, right, bottom),
-            (0, band, band, bottom - band),
-            (right - band, band, right, bottom - band),
-        ):
-            piece = self.images.keep((whole, across, strip), partial(_rim, whole, across, strip))
-            self._add_picture(x + strip[0], y + strip[1], piece)
+    def _add_corners(self, area: _Area, radius: int, colour: str) -> None:
+        beneath = [each for each in reversed(self._grounds) if each[0].meets(area)]
+        for column, x in enumerate((area.left, area.right - radius)):
+            for row, y in enumerate((area.top, area.bottom - radius)):
+                ground = self._ground(_Area(x, y, x + radius, y + radius), beneath)
+                look = radius, column, row, colour, ground
+                self._add_picture(x, y, self.images.keep(look, partial(art.corner, *look)))
+
+    def _ground(self, area: _Area, beneath: Sequence[_Ground]) -> str | None:
+        """The one colour that lies under all of this area, or None if there is no such colour."""
+        for other, colour in beneath:
+            if other.meets(area):
+                return colour if other.holds(area) else None
+        return self.background(area.left, area.top)
 
     def _add_picture(self, x: int, y: int, photo: str) -> None:
-        self._wanted.append(("image", (x, y), (("image", photo), ("anchor", "nw"))))
+        self._wanted.append(("image", (x, y), ("-image", photo, "-anchor", "nw")))
 
     def _add_rectangle(self, left: int, top: int, right: int, bottom: int, colour: str) -> None:
         if left < right and top < bottom:
-            look = ("fill", colour), ("outline", "")
+            look = "-fill", colour, "-outline", ""
             self._wanted.append(("rectangle", (left, top, right, bottom), look))
-
-    def _stack(self, items: Sequence[Item]) -> None:
-        """Puts these on the canvas from the top down, moving as few as it can."""
-        heights = {item: height for height, item in enumerate(reversed(self._shown))}
-        shown: dict[Item, int] = {}
-        above, ceiling = 0, len(heights)
-        for item in items:
-            number = self._shown.get(item) or self._create(item)
-            if heights.get(item, ceiling) < ceiling:  # it already lies under all that came before
-                ceiling = heights[item]
-            elif above:
-                self.canvas.tag_lower(number, above)
-            shown[item] = above = number
-        self._shown = shown
 
     def _pixels(self, size: float) -> float:
         return size * self.text_zoom * self.images.scale
 
     def _add(self, kind: str, at: Point, **options: object) -> None:
         position = round(at.x * self.scale), round(at.y * self.scale)
-        self._wanted.append((kind, position, tuple(options.items())))
-
-    def _create(self, item: Item) -> int:
-        kind, position, options = item
-        flags = (part for name, value in options for part in (f"-{name}", value))
-        return int(self.canvas.tk.call(self.canvas, "create", kind, position, *flags))
+        flags = (part for name, value in options.items() for part in (f"-{name}", value))
+        self._wanted.append((kind, position, tuple(flags)))
 
 
-def _narrowed_face(card: Card | None, width: int, size: tuple[int, int]) -> Image.Image:
-    return art.face(card, width).resize(size, Image.Resampling.NEAREST)
-
-
-def _rim(width: int, across: int, strip: tuple[int, int, int, int]) -> Image.Image:
-    return art.blank_card(width, across).crop(strip)
+def _narrowed(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    return picture.resize(size, Image.Resampling.NEAREST)

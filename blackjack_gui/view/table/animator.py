@@ -20,14 +20,13 @@ _SECONDS = {
     Action.DEAL_CARD: 0.27,
     Action.DRAW_CARD: 0.3,
     Action.TURN_HOLE: 0.26,
-    Action.ANNOUNCE: 0.08,
+    Action.ANNOUNCE: 0,
     Action.MOVE_POINT: 0.3,
     Action.DECIDE_MATCH: 0.8,
 }
 # In these pairs the second starts so long after the first, without waiting for it to end.
 _OVERLAPS = {
     (Action.DEAL_CARD, Action.DEAL_CARD): 0.07,
-    (Action.ANNOUNCE, Action.MOVE_POINT): 0,
 }
 PACES = {"off": 0, "fast": 0.5, "normal": 1, "slow": 1.7}
 _FRAME = 0.015

@@ -61,5 +61,5 @@ def _advice(scene: Scene, box: Box, felt: Felt, advice: Advice) -> None:
         gauge = Box(left, y + 16, right, y + 24)
         scene.box(gauge, blend(felt.well, PAPER, 0.16))
         scene.box(gauge._replace(right=left + gauge.width * figure), colour)
-    small_print = _("A tie counts as half a win.")
+    small_print = _("Ties count half in these figures.")
     scene.text(Point(left, bottom - 10), small_print, 15, SILVER, room=box.width)

@@ -13,7 +13,7 @@ from .animator import PACES
 
 # Time to read, in milliseconds.
 _HEADLINE, _EACH_NOTE = 1600, 1400
-_RIGHT_ANSWER = 2200
+_RIGHT_ANSWER = 2600
 _WHILE_TALKING = 200  # how often to ask whether the voice has finished
 
 

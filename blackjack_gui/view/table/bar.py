@@ -17,10 +17,16 @@ MOVE_BUTTONS = {Move.HIT: Id.HIT, Move.STAND: Id.STAND}
 
 
 def paint(scene: Scene, layout: Layout, commands: Commands, table: Table, has_copied: bool) -> None:
+    scene.part(_words, layout, commands, table, has_copied)
+    _loudspeaker(scene, layout, commands)
+
+
+def _words(
+    scene: Scene, layout: Layout, commands: Commands, table: Table, has_copied: bool
+) -> None:
     rail = layout.felt.bottom
     scene.box(Box(0, rail, layout.width + 1, layout.height + 1), INK)
     scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
-    _loudspeaker(scene, layout, commands)
     if table.advice and not table.quiz:
         # An arrow, so that advice is told from the focus by more than colour.
         button = layout.button(MOVE_BUTTONS[table.advice.best], table)

@@ -66,21 +66,20 @@ class Controls:
 
     def show(self, table: Table, layout: Layout, images: Images) -> None:
         names, commands = _on_show(table), self._commands
-        boxes = {name: layout.button(name, table) for name in names}
         if self._double_click.is_pending:
-            self._held.update(n for n in names if self._would_be_hit(n, boxes[n], layout.scale))
+            self._held.update(name for name in names if self._would_be_hit(name, layout, table))
         held = self._held | {Id.HIT} if self._hit_rests.is_pending else self._held
         live = [name for name in names if commands[name].is_available() and name not in held]
         advised = table.advice and MOVE_BUTTONS[table.advice.best]
         labels = [commands[name].text for name in names]
-        if self._shown == (shown := (labels, live, advised, boxes, layout, images.edition)):
+        if self._shown == (shown := (labels, live, advised, table.welcome, layout, images.edition)):
             return
         self._shown = shown
         for name, button in self.buttons.items():
             button.enable(name in live)
             if name in names:
                 colour = GOLD if name is advised else _COLOURS[name]
-                self._place(name, boxes[name], colour, layout, images)
+                self._place(name, layout.button(name, table), colour, layout, images)
             else:
                 button.place_forget()
         self._move_focus(live)
@@ -108,12 +107,13 @@ class Controls:
         self._clicked = None
         self._commands.run(self._commands[name])
 
-    def _would_be_hit(self, name: Id, box: Box, scale: float) -> bool:
+    def _would_be_hit(self, name: Id, layout: Layout, table: Table) -> bool:
         if self.buttons[name].winfo_manager():
             return False
         x, y = self._canvas.winfo_pointerxy()
         at = Point(x - self._canvas.winfo_rootx(), y - self._canvas.winfo_rooty())
-        return Box(*(edge * scale for edge in box.inset(-RING))).holds(at)
+        box = layout.button(name, table).inset(-RING)
+        return Box(*(edge * layout.scale for edge in box)).holds(at)
 
     def _release(self) -> None:
         self._held.clear()

@@ -7,15 +7,18 @@ from itertools import pairwise
 from ..drawing import theme
 
 _RINGS = 40
+_REACH, _CURVE = 0.68, 0.75  # of the outermost ring, and how the rings crowd towards it
+_CENTRE = 0.5, 0.48
 _SIDES = 24  # neighbouring rings differ so little that no corner shows
 _HAIR = 0.00037
 _SPAN = 1000  # the rings are laid in a square of this size, then stretched
 
 
 def _outline(ring: int) -> str:
-    reach = 0.68 * (ring / _RINGS) ** 0.75
+    reach = _REACH * (ring / _RINGS) ** _CURVE
     angles = (math.tau * side / _SIDES for side in range(_SIDES + 1))
-    points = ((0.5 + reach * math.cos(angle), 0.48 + reach * math.sin(angle)) for angle in angles)
+    across, down = _CENTRE
+    points = ((across + reach * math.cos(each), down + reach * math.sin(each)) for each in angles)
     return "".join(f"{round(x * _SPAN)} {round(y * _SPAN)} " for x, y in points)
 
 
@@ -31,11 +34,17 @@ class Cloth:
         self._size: tuple[float, float] = _SPAN, _SPAN
         canvas.delete("felt")
         canvas.configure(background=felt.edge)
-        for ring, shape in enumerate(_SHAPES):
-            colour = theme.blend(felt.centre, felt.edge, ring / _RINGS)
+        self._colours = [theme.blend(felt.centre, felt.edge, n / _RINGS) for n in range(_RINGS)]
+        for shape, colour in zip(_SHAPES, self._colours, strict=True):
             look = "-fill", colour, "-outline", ""  # Tk 9 would outline it
             canvas.tk.call(canvas, "create", "polygon", shape, *look, "-tags", "felt")
         canvas.tag_lower("felt")
+
+    def colour_at(self, x: int, y: int) -> str:
+        """To the nearest few rings, which is too close to see, and needs fewer pictures."""
+        reach = math.dist((x / self._size[0], y / self._size[1]), _CENTRE)
+        ring = int(_RINGS * (reach / _REACH) ** (1 / _CURVE))
+        return self._colours[min(ring // 5 * 5 + 2, _RINGS - 1)]
 
     def stretch(self, width: float, height: float) -> None:
         # Tk rounds a corner that lies exactly between two pixels up or down by where the repainted

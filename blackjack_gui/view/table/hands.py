@@ -64,7 +64,7 @@ def paint_totals(
     if has_won or (has_hopped and side == PLAYER):
         scene.box(hand.inset(-FRAME), GOLD if side == PLAYER else MIST, 19)
         scene.box(hand.inset(4 - FRAME), felt.well, 15)
-    _paint_badge(scene, room, felt, _badge(cards, is_final=table.outcome is not None))
+    scene.part(_paint_badge, room, felt, _badge(cards, is_final=table.outcome is not None))
 
 
 def paint_cards(
@@ -107,8 +107,8 @@ def _flight(start: Point, end: Point, progress: float) -> Point:
 
 
 def _making_room(progress: float) -> float:
-    """A hand waits a moment before it shifts, so the frame that answers a click is a small one."""
-    return slowing(during(progress, 0.1, 1))
+    """A hand shifts only as the new card comes near, so that no frame has much to repaint."""
+    return gentle(during(progress, 0.4, 1))
 
 
 def _badge(cards: Cards, is_final: bool) -> _Badge:

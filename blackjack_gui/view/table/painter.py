@@ -43,7 +43,9 @@ def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) ->
     table, moving = picture.table, picture.moving
     is_sweeping = bool(moving) and moving[0].step.action is Action.SWEEP
     if is_sweeping:  # all but the old cards already belong to the new hand
-        table = moving[0].step.table
+        new = moving[0].step.table
+        # Its number waits, or one slow frame would repaint all between the cards and the bar.
+        table = new._replace(hand=table.hand) if new.seed == table.seed else new
     with scene.frame():
         bar.paint(scene, layout, commands, table, picture.has_copied_seed)
         if table.quiz and table.phase is Phase.DRILL_OVER:
@@ -60,17 +62,17 @@ def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) ->
 def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion]) -> None:
     progress = moving[0].progress if moving else 1
     celebration = Celebration.at(table, progress) if table.summary else Celebration()
-    _footer(scene, layout, table)
-    hands.paint_deck(scene, layout)
-    aside.paint(scene, layout.aside, felt, table)
+    scene.part(_footer, layout, table)
+    scene.part(hands.paint_deck, layout)
+    scene.part(aside.paint, layout.aside, felt, table)
     if table.quiz:
-        quiz.paint_progress(scene, layout, felt, table, table.quiz)
+        scene.part(quiz.paint_progress, layout, felt, table, table.quiz)
     else:
         scores.paint(scene, layout, felt, table, moving, celebration.dance)
     if table.summary:
         ending.paint(scene, layout, table, progress)
     else:
-        _message(scene, layout, table)
+        scene.part(_message, layout, table)
     if len(table.dealer) > 1 and (table.headline or not table.quiz):  # the deal is done
         for side in (hands.PLAYER,) if celebration.room else (hands.DEALER, hands.PLAYER):
             hands.paint_totals(scene, layout, felt, table, moving, side)

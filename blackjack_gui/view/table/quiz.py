@@ -51,7 +51,7 @@ def paint_score(scene: Scene, layout: Layout, table: Table, quiz: Quiz) -> None:
 
 
 def _missed(scene: Scene, box: Box, quiz: Quiz) -> None:
-    heading = _("Hands that you missed")
+    heading = _("The right moves that you missed")
     scene.text(Point(box.left, box.top + 12), heading, 17, CORAL, bold=True, room=box.width)
     lines = reasons.missed(quiz.missed)
     pitch = min(30 * scene.text_zoom, (box.height - 40) / len(lines))

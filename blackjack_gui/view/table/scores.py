@@ -10,36 +10,39 @@ from ...model import ALL_POINTS
 from ..drawing import art
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import GOLD, INK, MIST, Felt
+from ..drawing.theme import CORAL, GOLD, INK, MIST, Felt
 from .animator import Motion
 from .easing import during, gentle
 from .layout import Layout, Tray
 
 _LABEL_ROOM = 190
+_CHIP_WAITS = 0.1
 
 
 def paint(
     scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion], dance: float
 ) -> None:
     """`dance` runs from 0 to 1 while the player's chips celebrate a won match."""
-    crossing = next((each for each in moving if each.step.action is Action.MOVE_POINT), None)
+    # The chip waits for the result to show, as one frame that repainted both would be a slow one.
+    moves = (each for each in moving if each.step.action is Action.MOVE_POINT)
+    crossing = next((each for each in moves if each.progress > _CHIP_WAITS), None)
     after = crossing.step.table if crossing else table
     dealers, players = layout.trays
     for tray, name, points, staying in (
         (dealers, _("DEALER"), table.dealer_points, min(table.dealer_points, after.dealer_points)),
         (players, _("YOU"), table.points, min(table.points, after.points)),
     ):
-        label(scene, layout, tray, name, points)
-        scene.box(tray.box, felt.well, 18)
-        for number in range(ALL_POINTS):
-            _place(scene, tray, felt, number, is_filled=number < staying and not 0 < dance < 1)
+        scene.part(label, layout, tray, name, points)
+        scene.part(_tray, tray, felt, 0 if 0 < dance < 1 else staying)
     if crossing:
         most = max(table.points, after.points)
         ends = dealers.place(ALL_POINTS - most), players.place(most - 1)
         start, end = ends if after.points == most else ends[::-1]
-        _loose_chip(scene, players, start.towards(end, gentle(crossing.progress)))
+        _loose_chip(
+            scene, players, start.towards(end, gentle(during(crossing.progress, _CHIP_WAITS, 1)))
+        )
     elif ALL_POINTS - 1 in (table.points, table.dealer_points):
-        _match_point(scene, layout)
+        _match_point(scene, layout, GOLD if table.points > table.dealer_points else CORAL)
     if 0 < dance < 1:
         for number in range(ALL_POINTS):
             hop = math.sin(math.pi * during(dance, 0.06 * number, 0.06 * number + 0.46))
@@ -61,9 +64,11 @@ def label(
     scene.text(at.moved(of_name + 14 + of_number, 0), after, 15, MIST, room=56)
 
 
-def _place(scene: Scene, tray: Tray, felt: Felt, number: int, is_filled: bool) -> None:
-    look = _diameter(scene, tray), felt.well, is_filled
-    scene.picture(tray.place(number), scene.images.keep(look, partial(art.chip_place, *look)))
+def _tray(scene: Scene, tray: Tray, felt: Felt, chips: int) -> None:
+    scene.box(tray.box, felt.well, 18)
+    for number in range(ALL_POINTS):
+        look = _diameter(scene, tray), felt.well, number < chips
+        scene.picture(tray.place(number), scene.images.keep(look, partial(art.chip_place, *look)))
 
 
 def _loose_chip(scene: Scene, tray: Tray, at: Point) -> None:
@@ -74,10 +79,10 @@ def _diameter(scene: Scene, tray: Tray) -> int:
     return scene.images.pixels(tray.pitch - 3)
 
 
-def _match_point(scene: Scene, layout: Layout) -> None:
+def _match_point(scene: Scene, layout: Layout, colour: str) -> None:
     height = 27 * scene.text_zoom
     tag = Box.around(Point(layout.trays[0].label.x, layout.middle.y), 124, height)
-    scene.box(tag, GOLD, height / 2)
+    scene.box(tag, colour, height / 2)
     scene.text(
         tag.centre, _("Match point"), 16, INK, bold=True, anchor="center", room=tag.width - 14
     )

@@ -52,6 +52,7 @@ class TableView:
         self._cloth = Cloth(canvas, theme.FELTS[options.felt])
         self.scene = Scene(canvas, self.scale)
         self.scene.text_zoom = self._layout.text_zoom
+        self.scene.background = lambda x, y: self._cloth.colour_at(x, y)
         self._controls = Controls(canvas, commands, shortcuts, self._draw)
         self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
         self._auto_deal = AutoDeal(canvas, root, commands, is_talking)
@@ -121,14 +122,14 @@ class TableView:
                 raise
 
     def _prepare_pictures(self, last: Table) -> None:
-        """In a large window, another thread starts early on the cards that are to come."""
+        """Another thread starts early on the slow pictures that are to come."""
         images, lying = self.scene.images, (*self.shown.player, *self.shown.dealer)
         width = images.pixels(self._layout.card_width)
         new = (card for card in (*last.player, *last.dealer) if card not in lying)
         pictures: list[Callable[[], object]] = [partial(art.face, card, width) for card in new]
         if last.summary and last.outcome is Outcome.WIN:
             pictures += ending.fan_pictures(images)
-        if images.scale > _LARGE:
+        if pictures:
             Thread(target=_make_all, args=[pictures], daemon=True).start()
 
     def _resize(self, size: tuple[int, int]) -> None:

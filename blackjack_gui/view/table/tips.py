@@ -73,6 +73,7 @@ def paint(scene: Scene, layout: Layout, spot: Spot) -> None:
     x = min(max(spot.box.centre.x, width / 2 + 10), layout.width - width / 2 - 10)
     y = max(min(spot.box.top, layout.felt.bottom) - 6 - 19 * zoom, 6 + 19 * zoom)
     box = Box.around(Point(x, y), width, 38 * zoom)
+    scene.backdrop(box)  # a tip may lie on anything
     scene.box(box, PAPER, 10)
     scene.box(box.inset(1), INK, 9)
     scene.text(Point(box.left + 14, y), spot.text, 17, room=width - 26 - cap)

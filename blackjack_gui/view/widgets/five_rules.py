@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...coach import Rule
 from ...coach.memory import GETTING_THERE, LEARNED
 from ...controller import reasons
+from ...controller.wording import sentences
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SILVER, SKY, SLATE
@@ -16,7 +17,9 @@ def paint_rules(
     scene: Scene, box: Box, firmness: Sequence[tuple[Rule, float | None]], marked: Rule | None
 ) -> None:
     head = 14 + 12 * scene.text_zoom
-    words = [(reasons.rule_summary(rule), reasons.rule_reason(rule)) for rule, _each in firmness]
+    words = [
+        (reasons.rule_summary(rule), sentences(*reasons.rule_reasons(rule))) for rule, _ in firmness
+    ]
     room = Box(box.left + _INDENT, box.top, box.right, box.bottom - len(words) * (head + 8))
     size, height = scene.fitting(room, [line for pair in words for line in pair], 16, 1)
     gap = 8 + (room.height - height) / len(words)

@@ -10,7 +10,7 @@ from ..drawing.theme import MIST, OUTCOMES
 
 
 def in_words(odds: Odds) -> list[str]:
-    names = _("win {share}"), _("push {share}"), _("lose {share}")
+    names = _("win {share}"), _("tie {share}"), _("lose {share}")
     shares = zip(names, percentages(odds), strict=True)
     return [name.format(share=percent(share / 100)) for name, share in shares]
 
