@@ -121,10 +121,8 @@ def _quarter(radius: int, column: int, row: int) -> Image.Image:
 
 @cache
 def _large_circle() -> Image.Image:
-    """Drawn row by row, since ImageDraw is slow to import and the launch needs this."""
-    side = 384
-    mask, radius = Image.new("L", (side, side)), side // 2
-    for y in range(side):
-        half = round((radius**2 - (y + 0.5 - radius) ** 2) ** 0.5)
-        mask.paste(255, (radius - half, y, radius + half, y + 1))
-    return mask
+    """Worked out row by row, since ImageDraw is slow to import and the launch needs this."""
+    side, radius = 256, 128
+    halves = (round((radius**2 - (y + 0.5 - radius) ** 2) ** 0.5) for y in range(side))
+    rows = ((b"\xff" * 2 * half).center(side, b"\0") for half in halves)
+    return Image.frombytes("L", (side, side), b"".join(rows))

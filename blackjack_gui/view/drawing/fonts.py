@@ -34,6 +34,10 @@ class Ruler:
 
     def __init__(self, window: tk.Misc) -> None:
         self._window = window
+        self._holder = f"{window}.fonts"  # a canvas that is never shown
+        self._held: set[Font] = set()
+        window.tk.call("destroy", self._holder)  # that of an earlier ruler
+        window.tk.call("canvas", self._holder)
         self.width = lru_cache(maxsize=256)(self._width)
         self.height = lru_cache(maxsize=64)(self._height)
         self.broken = lru_cache(maxsize=64)(self._broken)
@@ -64,7 +68,14 @@ class Ruler:
             lines[-1] += piece
         return "\n".join(lines)
 
+    def _hold(self, face: Font) -> None:
+        """Tk loads a font anew for every question, unless something is using it."""
+        if face not in self._held:
+            self._held.add(face)
+            self._window.tk.call(self._holder, "create", "text", 0, 0, "-font", face)
+
     def _width(self, text: str, face: Font) -> int:
+        self._hold(face)
         return int(self._window.tk.call("font", "measure", face, text))
 
     def _height(self, text: str, face: Font, width: int) -> int:
@@ -77,6 +88,7 @@ class Ruler:
 
     def _drop(self, face: Font) -> float:
         """How far down a line must go to have its capitals centred, and not its whole height."""
+        self._hold(face)
         metrics = self._window.tk.splitlist(self._window.tk.call("font", "metrics", face))
         ascent, descent = int(metrics[1]), int(metrics[3])
         return (_CAPITAL_HEIGHT * size_of(face) - ascent + descent) / 2

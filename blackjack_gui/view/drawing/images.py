@@ -60,7 +60,7 @@ class Images:
 
     def _on_destroy(self, event: "tk.Event[tk.Misc]") -> None:
         if str(event.widget) == str(self._widget):  # a window also hears of its children
-            self.start_afresh(self.scale)
+            self._kept, self._lent = {}, {}
 
 
 def photo(widget: tk.Misc, image: Image.Image) -> object:

@@ -11,7 +11,7 @@ _SIDE = 120
 
 def loudspeaker(size: int, colour: str, has_waves: bool) -> Image.Image:
     """With waves or a cross. Drawn row by row, as the launch cannot wait to import ImageDraw."""
-    picture = Image.new("RGB", (_SIDE, _SIDE), INK)
+    mask = bytearray(_SIDE * _SIDE)
     for y in range(16, 104):
         rise = abs(y - 59.5)
         spans: list[tuple[float, float]] = [(4 if rise < 17 else 11 + rise, 56)]
@@ -20,9 +20,11 @@ def loudspeaker(size: int, colour: str, has_waves: bool) -> Image.Image:
             spans += [(x := 50 + (radius**2 - rise**2) ** 0.5, x + 10) for radius in arcs]
         elif rise < 19:
             spans += [(x := 88 + side * rise, x + 11) for side in (-1, 1)]
-        for left, right in spans:
-            picture.paste(colour, (round(left), y, round(right), y + 1))
-    return picture.resize((size, size), Image.Resampling.BOX)
+        for left, right in ((round(left), round(right)) for left, right in spans):
+            mask[_SIDE * y + left : _SIDE * y + right] = b"\xff" * (right - left)
+    large, picture = Image.frombytes("L", (_SIDE, _SIDE), mask), Image.new("RGB", (size, size), INK)
+    picture.paste(colour, (0, 0), large.resize(picture.size, Image.Resampling.BOX))
+    return picture
 
 
 def mark(size: int, is_right: bool) -> Image.Image:

@@ -126,7 +126,9 @@ class TableView:
         images, lying = self.scene.images, (*self.shown.player, *self.shown.dealer)
         width = images.pixels(self._layout.card_width)
         new = (card for card in (*last.player, *last.dealer) if card not in lying)
-        pictures: list[Callable[[], object]] = [partial(art.face, card, width) for card in new]
+        pictures: list[Callable[[], object]] = [
+            partial(art.face, card, width) for card in new if images.scale > _LARGE
+        ]
         if last.summary and last.outcome is Outcome.WIN:
             pictures += ending.fan_pictures(images)
         if pictures:
