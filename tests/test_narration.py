@@ -52,4 +52,4 @@ def test_speech_cannot_give_away_the_hole_card():
 def test_a_hint_is_spoken_with_its_rule_its_reason_and_two_figures():
     coach, rule, why, figures = spoken("10S QH 6D 7C", "hint")[1]
     assert (coach, "hit hard 12 to 16" in rule, "must improve" in why) == ("Coach: hit", True, True)
-    assert figures == "Your chance of winning the hand is 25% if you hit, and 23% if you stand."
+    assert figures == "Your chance in this hand is 25% if you hit, and 23% if you stand."

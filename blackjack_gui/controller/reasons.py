@@ -35,7 +35,9 @@ _REASONS = {
     Rule.SOFT: N_("No card can bust a soft hand, so hit until it is good enough to keep."),
 }
 _EXCEPTIONS = {
-    Rule.WEAK_DEALER: N_("A 2 or 3 busts the dealer less often, and only a 10 can bust your 12."),
+    Rule.WEAK_DEALER: N_(
+        "A 2 or 3 busts the dealer less often, and only a card worth 10 busts your 12."
+    ),
     Rule.SOFT: N_("A dealer who shows 9 or 10 usually beats 18."),
 }
 # By the rule and the move that breaks it.

@@ -55,9 +55,13 @@ def things_in(scene, paint, monkeypatch):
     things, canvas = [], scene.canvas
     card, box, picture = scene.card, scene.box, scene.picture
 
-    def note_card(at, which, width=CARD_WIDTH, turn=1):
+    def note_card(at, which, width=CARD_WIDTH, turn=1, is_flying=False):
         things.append(Thing("card", Box.around(at, width, width * CARD_HEIGHT / CARD_WIDTH), which))
-        card(at, which, width, turn)
+        card(at, which, width, turn, is_flying)
+
+    def note_deck(at, width):
+        size = width + 8, width * CARD_HEIGHT / CARD_WIDTH + 8
+        things.append(Thing("deck", Box.around(at.moved(4, 4), *size), None))
 
     def note_box(place, colour, radius=0):
         things.append(Thing("box", place, colour))
@@ -71,6 +75,8 @@ def things_in(scene, paint, monkeypatch):
     with monkeypatch.context() as patch:
         for name, note in (("card", note_card), ("box", note_box), ("picture", note_picture)):
             patch.setattr(scene, name, note)
+        patch.setattr(scene, "deck", note_deck)
+        scene.images.edition += 1  # so that no part of the last frame is reused, unseen
         paint()
     for item in canvas.find_all():
         if canvas.type(item) == "text":
@@ -87,9 +93,8 @@ def clashes(things, is_moving):
         corners = Point(*over.box[:2]), Point(*over.box[2:])
         is_ground = under.kind == "box" and all(map(under.box.inset(-1).holds, corners))
         is_fan = under.kind == over.kind == "card" and abs(under.box.top - over.box.top) < 10
-        is_deck_and_hand = is_fan and over.box.left < under.box.left - 10
         matters = over.kind == "words" or not is_moving  # a moving card may pass over anything else
-        is_allowed = is_ground or (is_fan and not is_deck_and_hand) or not matters
+        is_allowed = is_ground or is_fan or not matters
         if overlap(under.box.inset(0.8), over.box.inset(0.8)) and not is_allowed:
             yield under, over
 

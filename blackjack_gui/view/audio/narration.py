@@ -56,7 +56,7 @@ def for_the_ear(line: str) -> str:
 
 def hint_figures(advice: Advice) -> str:
     hit, stand = (percent(wording.hint_figure(advice.odds(move))) for move in Move)
-    sentence = _("Your chance of winning the hand is {hit} if you hit, and {stand} if you stand.")
+    sentence = _("Your chance in this hand is {hit} if you hit, and {stand} if you stand.")
     return sentence.format(hit=hit, stand=stand)
 
 

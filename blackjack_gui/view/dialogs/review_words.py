@@ -51,7 +51,7 @@ def your_play(review: Review) -> str:
     else:
         where = _("Look at hand {number}.").format(number=hands[0]) if hands else ""
     if len(hands) < len(review.mistakes):
-        where = wording.sentences(where, _("One hand can hold several."))
+        where = wording.sentences(where, _("One hand can have several mistakes."))
     return wording.sentences(played, where) or _("You had no choice to make.")
 
 

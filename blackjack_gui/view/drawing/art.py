@@ -16,6 +16,7 @@ from .theme import PAPER, blend
 
 CARD_EDGE = "#b5af9d"
 
+_ANY_AT_ALL = [0] + [255] * 255  # makes every pixel of a mask opaque, unless it is quite clear
 _CARD_RADIUS = 17 / 250  # as a share of its width
 _SMALLER_SETS = 152, 250  # pixels across; they load faster, and the first needs no scaling
 
@@ -38,6 +39,19 @@ def face(card: Card | None, width: int) -> Image.Image:
     printed.paste(CARD_EDGE, (0, 0), edge)
     printed.putalpha(solid)
     return printed
+
+
+def deck(width: int, ground: str) -> Image.Image:
+    """The back, with the edges of two more cards showing below it and to its right."""
+    back, step = face(None, width), max(2, round(width / 38))
+    outline = rounded(*back.size, card_radius(width))
+    size = back.width + 2 * step, back.height + 2 * step
+    pile, covered = Image.new("RGB", size, ground), Image.new("L", size)
+    for shift in (2 * step, step, 0):
+        pile.paste(back.convert("RGB"), (shift, shift), outline)
+        covered.paste(255, (shift, shift), outline)
+    pile.putalpha(covered.point(_ANY_AT_ALL))
+    return pile
 
 
 def blank(width: int) -> Image.Image:
@@ -78,7 +92,7 @@ def corner(radius: int, column: int, row: int, colour: str, ground: str | None) 
     mask = _quarter(radius, column, row)
     picture = Image.new("RGB", mask.size, ground or colour)
     picture.paste(colour, (0, 0), mask)
-    picture.putalpha(mask.point([0] + [255] * 255) if ground else mask)
+    picture.putalpha(mask.point(_ANY_AT_ALL) if ground else mask)
     return picture
 
 

@@ -180,16 +180,31 @@ class Scene:
         """Warns whatever is drawn here next that what lies beneath it has many colours."""
         self._grounds.append((_Area(*(round(edge * self.scale) for edge in box)), None))
 
+    def deck(self, at: Point, width: float) -> None:
+        x, y = round(at.x * self.scale), round(at.y * self.scale)
+        look = self.images.pixels(width), self.background(x, y)
+        across, down = art.card_size(look[0])
+        picture = self.images.keep(("deck", look), partial(art.deck, *look))
+        self._add_picture(x - across // 2, y - down // 2, picture)
+
     def card(
-        self, at: Point, card: Card | None, width: float = CARD_WIDTH, turn: float = 1
+        self,
+        at: Point,
+        card: Card | None,
+        width: float = CARD_WIDTH,
+        turn: float = 1,
+        is_flying: bool = False,
     ) -> None:
-        """`None` is the back. `turn` is how much of its width a turning card shows."""
+        """`None` is the back. `turn` is how much of its width a turning card shows.
+
+        A card that flies or turns moves too fast for anyone to see that its corners are not smooth.
+        """
         images, pixels = self.images, self.images.pixels(width)
         share = min(1, (math.floor(turn * _TURN_STAGES) + 0.5) / (_TURN_STAGES - 0.5))
         size = across, down = max(2, round(pixels * share)), art.card_size(pixels)[1]
         x, y = round(at.x * self.scale) - across // 2, round(at.y * self.scale) - down // 2
         area = _Area(x, y, x + across, y + down)
-        if share == 1:
+        if share == 1 and not is_flying:
             self._add_corners(area, art.card_radius(pixels), art.CARD_EDGE)
         if card and share < 0.5:  # too narrow to be read, so one blank picture serves for all
             photo = images.keep(("blank", size), lambda: _narrowed(art.blank(pixels), size))

@@ -116,6 +116,9 @@ def _timetable(steps: Sequence[Step]) -> list[_Cue]:
             lead = _OVERLAPS.get((last.step.action, step.action))
             start = last.end if lead is None else last.start + lead
         cues.append(_Cue(step, start, start + _seconds(step)))
+    if [step.action for step in steps[:2]] == [Action.SHOW, Action.DRAW_CARD]:
+        # After Hit the words clear a frame late, so the frame that answers the click is small.
+        cues[0] = cues[0]._replace(end=1.5 * _FRAME)
     return cues
 
 

@@ -35,18 +35,13 @@ def cards_of(table: Table, side: int) -> Cards:
     return table.player if side == PLAYER else table.dealer
 
 
-def paint_deck(scene: Scene, layout: Layout) -> None:
-    for depth in (2, 1, 0):
-        scene.card(layout.deck.centre.moved(4 * depth, 4 * depth), None, layout.card_width)
-
-
 def paint_swept(scene: Scene, layout: Layout, table: Table, progress: float) -> None:
     """The two hands gather into one pile as they slide off the dealer's edge of the table."""
     away, share = Point(layout.middle.x, -layout.deck.height * 0.6), gathering(progress)
     for side, seat in enumerate(layout.seats(table)):
         cards = cards_of(table, side)
         for at, card in zip(seat.cards(len(cards)), cards, strict=True):
-            scene.card(at.towards(away, share), card, layout.card_width)
+            scene.card(at.towards(away, share), card, layout.card_width, is_flying=True)
 
 
 def paint_totals(
@@ -76,9 +71,11 @@ def paint_cards(
     dealers = [each._replace(at=each.at.moved(0, -rise)) for each in dealers]
     lying = dealers[: len(table.dealer)] + players[: len(table.player)]
     flying = dealers[len(table.dealer) :] + players[len(table.player) :]
-    for at, card, turned in lying + flying:
+    for place, (at, card, turned) in enumerate(lying + flying):
         facing = math.cos(math.pi * turned) if card else 1
-        scene.card(at, None if facing > 0 else card, layout.card_width, abs(facing))
+        scene.card(
+            at, None if facing > 0 else card, layout.card_width, abs(facing), place >= len(lying)
+        )
 
 
 def _placed(layout: Layout, table: Table, moving: Sequence[Motion], side: int) -> list[_Placed]:

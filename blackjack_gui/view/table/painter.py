@@ -63,7 +63,7 @@ def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequen
     progress = moving[0].progress if moving else 1
     celebration = Celebration.at(table, progress) if table.summary else Celebration()
     scene.part(_footer, layout, table)
-    scene.part(hands.paint_deck, layout)
+    scene.deck(layout.deck.centre, layout.card_width)
     scene.part(aside.paint, layout.aside, felt, table)
     if table.quiz:
         scene.part(quiz.paint_progress, layout, felt, table, table.quiz)

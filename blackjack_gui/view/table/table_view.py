@@ -110,8 +110,6 @@ class TableView:
             return
         moving, table = self.animator.moving, self.shown
         self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
-        busy = moving[0].step.table._replace(phase=Phase.BUSY, advice=None) if moving else None
-        self._controls.show(busy or table, self._layout, self.scene.images)
         has_copied = self._says_copied.is_pending
         picture = painter.Picture(table, moving, self._cloth.felt, has_copied, self._pointer.tip)
         try:
@@ -120,6 +118,10 @@ class TableView:
             if repr(error) != self._last_failure:  # the next frame will fail in the same way
                 self._last_failure = repr(error)
                 raise
+        finally:
+            if moving:
+                table = moving[0].step.table._replace(phase=Phase.BUSY, advice=None)
+            self._controls.show(table, self._layout, self.scene.images)
 
     def _prepare_pictures(self, last: Table) -> None:
         """Another thread starts early on the slow pictures that are to come."""
