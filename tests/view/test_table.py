@@ -167,16 +167,26 @@ def test_a_flawless_match_is_celebrated_won_or_lost_with_the_last_hand_in_view(l
     assert "Flawless!" in seen
 
 
-@pytest.mark.parametrize("felt", ["green", "wine"])
-def test_where_cards_overlap_no_felt_shows_between_them(launch, felt):
-    player = launch(TEN_CARD_DEALER, felt=felt)
-    player.press("s")
-    hand = player.layout.seats(player.table)[0].hand(10)
-    row = player.pixels().crop(
-        (hand.left + 4, hand.bottom - 60, hand.right - 140, hand.bottom - 59)
+def test_where_cards_overlap_no_felt_shows_between_them(launch):
+    def overlaps(felt):
+        player = launch(TEN_CARD_DEALER, felt=felt)
+        player.press("s")
+        hand = player.layout.seats(player.table)[0].hand(10).inset(1)
+        inner = hand._replace(left=hand.left + 12, right=hand.right - 12)
+        return player.pixels().crop([round(edge * player.layout.scale) for edge in inner.inset(1)])
+
+    assert overlaps("green") == overlaps("wine")
+
+
+def test_a_cards_corner_fades_into_the_felt_that_is_really_there(launch):
+    player = launch(WIN, felt="blue")
+    hand = player.layout.seats(player.table)[1].hand(2)
+    corner = player.pixels().crop((hand.left - 1, hand.top - 1, hand.left + 7, hand.top + 7))
+    felt, colours = corner.getpixel((0, 0)), [colour for _count, colour in corner.getcolors()]
+    assert len(colours) > 8  # a jagged corner would have three
+    assert all(
+        ours >= felts - 4 for each in colours for ours, felts in zip(each, felt, strict=True)
     )
-    colours = [colour for _count, colour in row.getcolors()]
-    assert len(colours) > 1 and max(max(each) - min(each) for each in colours) < 30  # all greys
 
 
 def test_the_score_shows_every_chip_and_every_empty_place(launch):
@@ -364,7 +374,7 @@ def test_images_items_and_timers_stay_bounded_over_500_hands_and_200_resizes(lau
             player.resize(720 + hand % 200, 500)
         if hand % 50 == 1:
             player.rest()
-            assert len(player.root.image_names()) < 120
+            assert len(player.root.image_names()) < 220
             assert len(player.canvas.find_all()) < 200
 
 

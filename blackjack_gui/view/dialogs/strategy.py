@@ -133,7 +133,7 @@ class ChartDialog(Dialog):
         scene.box(_BOXES[chosen].inset(1), INK)
         self._paint_cell(scene, chosen, _BOXES[chosen].inset(3))
         for place in self._marked:
-            _paint_mark(scene, Point(_BOXES[place].right - 8, _BOXES[place].top + 7))
+            _paint_mark(scene, Point(_BOXES[place].right - 6, _BOXES[place].top + 5))
         if self._marked:
             _paint_mark(scene, at := Point(_LEFT + _LABELS + 8, _DETAIL.top - 17))
             legend = _("You have gone wrong here lately")

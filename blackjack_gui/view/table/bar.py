@@ -35,7 +35,7 @@ def _words(
     if table.welcome:
         for name in (Id.HINT, Id.HIT, Id.STAND, Id.DEAL):
             button, caption = layout.button(name, table), _(commands[name].tip)
-            at, size = Point(button.centre.x, button.bottom + 18), 15 / scene.text_zoom**0.7
+            at, size = Point(button.centre.x, button.bottom + 20), 15 / scene.text_zoom**0.7
             scene.text(at, caption, size, SILVER, anchor="center", room=button.width + 8)
     if not table.quiz:
         at, room = Point(layout.seed.right, layout.seed.centre.y), layout.seed.width
