@@ -2,17 +2,8 @@
 
 import ast
 import inspect
-import pkgutil
-import re
-import sys
 from enum import Enum
 from importlib import import_module
-
-import blackjack_gui
-
-_OF_THE_VIEW = {"view.root": ["root_window"], "view.window": ["Window"]}
-_OF_THE_WINDOW = "__init__", "play", "notify", "quit"
-_NOT_IMPORTABLE = "__main__", *(["shortcut.windows"] * (sys.platform != "win32"))
 
 
 def shape(thing):
@@ -51,32 +42,18 @@ def find(path):
     return thing
 
 
-def paths():
-    found = pkgutil.walk_packages(blackjack_gui.__path__, "blackjack_gui.")
-    for name in ["", *(each.name.partition(".")[2] for each in found)]:
-        if name not in _NOT_IMPORTABLE:
-            yield f"{name}:"
-            yield from _paths_in(name)
-
-
-def _paths_in(module_name):
-    module = find(module_name)
-    source = inspect.getsource(module)
-    for name, thing in vars(module).items():
-        is_defined = re.search(rf"^(def|class) {name}\b", source, re.MULTILINE)
-        is_constant = len(name) > 1 and any(f"\n{name}{end}" in source for end in (" =", ":"))
-        is_offered = is_defined or is_constant or name in getattr(module, "__all__", ())
-        if module_name.startswith("view"):
-            is_offered = name in _OF_THE_VIEW.get(module_name, ())
-        if is_offered and not name.startswith("_"):
-            yield f"{module_name}:{name}"
-            if is_defined and inspect.isclass(thing) and not issubclass(thing, Enum):
-                members = [each for each in vars(thing) if each[0] != "_" or each == "__init__"]
-                members += [each for each in attributes(thing) if each not in members]
-                members = _OF_THE_WINDOW if name == "Window" else members
-                yield from (f"{module_name}:{name}.{member}" for member in members)
+def offered():
+    """Each name in `__all__` of these packages, and each member of a class there."""
+    for package in ("model", "coach", "storage"):
+        for name in find(f"{package}:").__all__:
+            yield f"{package}:{name}"
+            thing = find(f"{package}:{name}")
+            if inspect.isclass(thing) and not issubclass(thing, Enum):
+                members = dict.fromkeys([*vars(thing), *attributes(thing)])
+                public = (each for each in members if each[0] != "_" or each == "__init__")
+                yield from (f"{package}:{name}.{member}" for member in public)
 
 
 if __name__ == "__main__":
-    for path in paths():
+    for path in offered():
         print(path, *shape(find(path)))

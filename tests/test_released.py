@@ -1,18 +1,20 @@
 """A program written against a release keeps working."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
-from blackjack_gui import wording
-from blackjack_gui.coach import advise
+from blackjack_gui import __version__, wording
+from blackjack_gui.coach import advise, review
 from blackjack_gui.controller import Controller
 from blackjack_gui.model import Match, parse_stacks
 from blackjack_gui.storage import tally
 
-from .helpers import DATA, LOSE, cards, finished, hand
-from .released import find, shape
+from .helpers import DATA, LOSE, ROOT, cards, finished, hand
+from .released import find, offered, shape
 from .stage import Stage
 from .storage.history import store_matches
 
@@ -34,6 +36,23 @@ def test_every_released_name_keeps_its_signature(file):
         if not (is_kept and (hasattr(thing, "__members__") or all(n[-1] == "=" for n in added))):
             broken.append(f"{path} {released} {now}")
     assert broken == []
+
+
+def test_nothing_is_offered_by_accident():
+    """To offer something on purpose, write this version's list again with `tests.released`."""
+    listed = (DATA / f"api-{__version__.rpartition('.')[0]}.txt").read_text("utf-8").splitlines()
+    assert [line.split()[0] for line in listed] == list(offered())
+
+
+def test_narration_still_needs_no_tk():
+    without_tk = "import sys; sys.modules['tkinter'] = None; import blackjack_gui.narration"
+    assert subprocess.run([sys.executable, "-c", without_tk], cwd=ROOT).returncode == 0
+
+
+def test_the_wording_that_the_game_has_dropped_still_answers():
+    assert (wording.change(0.371, 0.374), wording.best_moves(999, 1000)) == ("37.1% → 37.4%", "99%")
+    assert wording.match_chance(0.37) == "Your chance of winning the match: 37%"
+    assert wording.summary(review(finished(7, hit_below=0)), [])[0] == "9 hands played"
 
 
 def test_a_module_at_its_old_path_is_the_one_that_moved():

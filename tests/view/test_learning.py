@@ -145,3 +145,15 @@ def test_the_game_menu_plays_todays_match_and_goes_on_with_it(launch):
     player.controller.new_match(8)
     player.choose("Game", "Today’s match")
     assert (player.table.seed, player.table.hand) == (todays_seed(date.today()), 2)
+
+
+def test_a_nearly_level_line_in_a_graph_has_no_steps(launch):
+    from blackjack_gui.view.drawing.graph import Graph
+
+    player = launch(LOSE)
+    scene, graph = player.window.table.scene, Graph(Box(100, 100, 700, 300), [0.5, 0.51], {1: ""})
+    with scene.frame():
+        graph.draw(scene)
+    row = round(graph.point(0).y * scene.scale) - 2
+    edge = player.pixels().crop((round(200 * scene.scale), row, round(640 * scene.scale), row + 1))
+    assert len(edge.getcolors()) >= 6  # the line fades in along the row, where a step would jump

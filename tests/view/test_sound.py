@@ -12,10 +12,12 @@ from blackjack_gui.controller import Controller
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.resources import asset
 from blackjack_gui.view.audio.sound import Speaker, open_device, sound_of
+from blackjack_gui.view.drawing import theme
 
 from ..helpers import LOSE, WIN, wait_until
 from ..process import run
 from ..stage import Stage
+from .colours import count
 
 
 def samples(name):
@@ -108,6 +110,16 @@ def test_the_table_is_redrawn_when_the_device_turns_out_to_be_silent(launch, mon
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only ALSA writes to standard error")
+def test_a_loudspeaker_that_cannot_be_heard_looks_silent_and_its_tip_says_why(launch, monkeypatch):
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
+    player = launch(WIN)
+    player.press("m")
+    icon = player.pixels().crop([round(edge * player.layout.scale) for edge in player.layout.sound])
+    assert (count(icon, theme.CORAL) > 50, count(icon, theme.PAPER)) == (True, 0)
+    player.point_at(*player.layout.sound.centre)
+    assert player.sees("needs the miniaudio package")
+
+
 def test_standard_error_comes_back_after_sound_is_turned_off_and_on_during_a_sound():
     """The first speaker is still stopping when the second starts to open its device."""
     script = """

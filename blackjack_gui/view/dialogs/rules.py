@@ -81,7 +81,7 @@ def show(host: Host) -> None:
 
     def paint(scene: Scene) -> None:
         messages.title(scene, title, _WIDTH)
-        scene.paragraph(Box(0, 32, _WIDTH, _TOP - 2), goal, 15)
+        scene.paragraph(Box(0, 30, _WIDTH, _TOP), goal, 15)
         width, height = (_WIDTH + 8) / 2, (_HEIGHT - _TOP + 8) / 3
         for place, tile in enumerate(tiles):
             left, top = width * (place % 2), _TOP + height * (place // 2)

@@ -145,16 +145,17 @@ class ChartDialog(Dialog):
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
         word, at = _(wording.MOVES[move]), box.centre.moved(0, 2)
-        scene.text(at, word, 14, colour, bold=True, anchor="center", room=_CELL_WIDTH - 8)
+        scene.text(at, word, 14, colour, bold=True, anchor="center", room=_CELL_WIDTH - 6)
 
     def _paint_detail(self, scene: Scene, box: Box) -> None:
-        cell, half = self._chosen, box.width / 2 - 12
+        cell = self._chosen
         scene.box(_DETAIL, PANEL, 10)
         title, (_rule, why) = reasons.answer(cell), reasons.cell_reason(cell)
-        scene.text(Point(box.left, box.top + 8), title, 18, bold=True, room=box.width)
-        scene.text(Point(box.left, box.top + 34), why, 16, MIST, room=box.width)
-        for left, move in zip((box.left, box.right - half), Move, strict=True):
-            room = Box(left, box.top + 55, left + half, box.bottom)
+        scene.text(Point(box.left, box.top + 6), title, 18, bold=True, room=box.width)
+        scene.text(Point(box.left, box.top + 30), why, 16, MIST, room=box.width)
+        for row, move in enumerate(Move):
+            top = box.top + 45 + 21 * row
+            room = box._replace(top=top, bottom=top + 20)
             paint_odds(scene, room, move, cell_advice(cell).odds(move))
 
 

@@ -113,7 +113,7 @@ class Layout:
             Id.WEAK_RULE: (x - 220, 300),
             Id.NEXT_DRILL: (x + 96, 256),
         }[name]
-        y = self._bar - (10 if table.welcome else 0)
+        y = self._bar - (12 if table.welcome else 0)
         return Box(start, y - 27, start + width, y + 27)
 
     def footer(self, table: Table) -> Box:

@@ -55,7 +55,8 @@ def _missed(scene: Scene, box: Box, quiz: Quiz) -> None:
     scene.text(Point(box.left, box.top + 12), heading, 17, CORAL, bold=True, room=box.width)
     lines = reasons.missed(quiz.missed)
     pitch = min(30 * scene.text_zoom, (box.height - 40) / len(lines))
-    size = min(17, 0.78 * pitch / scene.text_zoom)
+    widest = max(scene.text_width(line, 17) for line in lines)
+    size = min(17, 0.78 * pitch / scene.text_zoom, 17 * box.width / widest)  # one size for all
     for row, line in enumerate(lines):
         scene.text(
             Point(box.left, box.top + 36 + pitch * (row + 0.5)), line, size, MIST, room=box.width

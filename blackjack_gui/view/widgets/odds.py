@@ -16,8 +16,8 @@ def in_words(odds: Odds) -> list[str]:
 
 
 def paint_odds(scene: Scene, box: Box, move: Move, odds: Odds) -> None:
-    name, y = _(wording.MOVES[move]), box.top + 8
-    scene.text(Point(box.left, y), name, 15, bold=True, room=box.width * 0.25)
-    words = wording.listed(in_words(odds))
-    scene.text(Point(box.right, y), words, 14, MIST, anchor="e", room=box.width * 0.73)
-    scene.bar(Box(box.left, y + 13, box.right, y + 21), odds, list(OUTCOMES.values()))
+    """One row: the move, a bar of its three outcomes, and their figures."""
+    y, words = box.centre.y, wording.listed(in_words(odds))
+    scene.text(Point(box.left, y), _(wording.MOVES[move]), 15, bold=True, room=74)
+    scene.bar(Box(box.left + 82, y - 4, box.left + 272, y + 4), odds, list(OUTCOMES.values()))
+    scene.text(Point(box.left + 284, y), words, 15, MIST, room=box.width - 284)
