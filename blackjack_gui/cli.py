@@ -122,7 +122,7 @@ def _play(options: argparse.Namespace) -> None:
             controller.start(window, todays_seed(date.today()) if options.today else options.seed)
             if options.drill:
                 controller.start_drill()
-            gc.freeze()  # or each full collection would look through them all, and drop a frame
+            gc.freeze()  # so that later collections skip the launch's objects, and drop no frame
             gc.enable()
             with shutdown.on_signal(root, window.put_away, controller.close):
                 root.mainloop()

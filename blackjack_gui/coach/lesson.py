@@ -20,7 +20,7 @@ class Lesson:
     """A drill's questions and its score, with no display and no storage.
 
     `answers` are the player's earlier choices, oldest first, and their mistakes are asked most.
-    `losses` can give more cells such a weight. `cells` narrows the drill to a part of the chart.
+    Other programs can add weight to cells with `losses`. `cells` narrows it to a part of the chart.
     `questions` makes it a short one that is mostly those, and that grows when a miss must return.
 
     >>> lesson = Lesson(losses={}, answers=[], today=date(2030, 1, 1))

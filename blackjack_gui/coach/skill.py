@@ -20,7 +20,10 @@ class Habit(NamedTuple):
 
 
 class CellRecord(NamedTuple):
-    """How many times a player has chosen in one cell of the chart, and how many went wrong."""
+    """How many times a player has chosen in one cell of the chart, and how many went wrong.
+
+    Only for programs written for an earlier release.
+    """
 
     met: int
     wrong: int

@@ -48,7 +48,7 @@ class Syllabus:
         return cells + self.neighbours(cells, LENGTH - len(cells))
 
     def neighbours(self, cells: Sequence[Cell], count: int) -> list[Cell]:
-        """Cells close to these, on whichever side of the line between Hit and Stand is short."""
+        """Cells close to these. Each has whichever right move the drill has fewer of so far."""
         found: list[Cell] = []
         for anchor in self._random.choices(cells, k=count):
             side = _askable(self._rarer_move([*cells, *found]))

@@ -200,10 +200,11 @@ class Controller:
             self.set_options(knows_the_game=True)
 
     def _note_experience(self, resumed: Record | None) -> None:
-        """A save from an earlier release has matches, but no note that it has."""
+        """An earlier release saved no note of the player's experience, so go by their matches."""
         recent = self.recent_statistics()
         self._count_hands(sum(recent.hands))
-        if len(recent.flawless) > bool(resumed and resumed.match.is_over):
+        finished = sum(bool(each.tally.outcome) for each in recent.matches)
+        if finished > bool(resumed and resumed.match.is_over):  # the one on the table is still new
             self.set_options(has_finished_match=True)
 
     def _choices(self, recent: Statistics) -> list[Answer | Attempt]:
@@ -235,7 +236,7 @@ class Controller:
         self._view.play(steps)
         self.pass_on_notices()
 
-    # From here on there is no Blackjack: these only pass on to the store what the view asks.
+    # That is all of the game. The members below only pass the view's requests on to the store.
 
     def start_statistics(self) -> Job[Statistics]:
         return self._history(Store.start_statistics)

@@ -41,9 +41,11 @@ class Duel:
         return self._told(Script.last_move)
 
     def still(self) -> list[Step]:
+        """The table as it lies, with nothing to animate."""
         return self._told(Script.still)
 
     def look_up(self) -> Cell | None:
+        """The chart's cell for the choice on the table, which then counts as made with a hint."""
         game = self._match.round
         if game.outcome:
             return None
@@ -83,7 +85,7 @@ class Duel:
             advice = advise(game.player.cards, up)
             notes = (*reasons.reason(game.player, up, advice), *notes[:1])
             table = table._replace(advice=advice)
-        if self._options().coach:
+        if self._options().coach:  # for other programs; the game does not show this figure
             odds = table.advice and table.advice.odds(table.advice.best)
             table = table._replace(match_chance=match_chance(table.points, odds))
         footer = reasons.hard_and_soft() if notes else ""

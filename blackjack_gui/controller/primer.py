@@ -9,7 +9,7 @@ from .steps import Phase, Table
 
 
 def lines(table: Table, earlier: Sequence[Round], is_beginner: bool) -> tuple[str, ...]:
-    """Of the hand in play they know only its picture, so they cannot give away the hole card."""
+    """They use only the `Table` of the hand in play, so they cannot give away the hole card."""
     if table.advice or table.summary or not (table.outcome or table.phase is Phase.CHOOSING):
         return ()
     player, dealer = (

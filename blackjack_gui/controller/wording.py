@@ -18,7 +18,7 @@ from ..model import (
 )
 
 HOUSE_RULES = N_(
-    "Dealer draws to 16 and stands on 17  ·  Dealer’s Blackjack always wins  ·  "
+    "Dealer draws on 16 and stands on 17  ·  Dealer’s Blackjack always wins  ·  "
     "Your limit is five cards"
 )
 MOVES = {Move.HIT: N_("Hit"), Move.STAND: N_("Stand")}

@@ -41,6 +41,7 @@ class Claims:
         return True
 
     def is_taken_elsewhere(self, match_id: int) -> bool:
+        """Whether another running game has the match. If its lock is free, this takes it."""
         return self._file(match_id).exists() and not self.take(match_id)
 
     def release(self, keep: int | None = None) -> None:

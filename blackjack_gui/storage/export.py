@@ -33,7 +33,8 @@ class ExportError(BlackjackError):
 def export_history(folder: Path, target: Path | TextIO) -> int:
     """Write every finished hand, and return how many. A file is replaced whole or not at all.
 
-    The save is never changed. If it is damaged, the backup stands in for what is lost.
+    The save is never changed. If it is damaged the backup fills in, and if hands may still be
+    missing this raises `ExportError`.
     """
     save = folder / paths.FILE_NAME
     try:
@@ -105,7 +106,7 @@ def _write(db: sqlite3.Connection, file: IO[str], progress: Progress) -> int:
 
 
 def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
-    """Cells come from the replayed match, so text planted in a save cannot reach a spreadsheet."""
+    """Values come from the replayed match, so text planted in a save cannot reach a spreadsheet."""
 
     @lru_cache(maxsize=4)  # hands come in the order played, and matches can overlap
     def hands_of(match_id: int) -> dict[int, tuple[object, ...]]:

@@ -64,7 +64,7 @@ class _Remains:
     """All that can be read from the damaged save and from its backup."""
 
     def __init__(self, save: Path, progress: Progress) -> None:
-        # The lines come first: if a recovery ends meanwhile, it moves them into the two files.
+        # Read the backup's JSON lines first: a recovery that ends meanwhile moves them elsewhere.
         self.lines = spare.changes(save)
         self.backup = salvage.read(backup_of(save), part(progress, 0, 0.45))
         self.damaged = salvage.read(save, part(progress, 0.45, 0.9))
@@ -120,7 +120,10 @@ def rebuild(save: Path, db: sqlite3.Connection, damage: Exception, progress: Pro
 
 
 def records(save: Path, match_id: object, seed: int | None = None) -> dict[int, Record]:
-    """The matches with this seed, or else this id, as `rebuild` will save them, but far sooner."""
+    """The matches with this seed (or, with no seed, this id), as `rebuild` would save them.
+
+    This is far quicker, as it runs the moves of only those matches.
+    """
     remains = _Remains(save, unwatched)
 
     def is_wanted(version: _Version) -> bool:

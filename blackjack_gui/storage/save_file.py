@@ -23,7 +23,7 @@ HURRIED = 5
 
 CLEAN_UP = 0.2  # seconds that closing waits for a cancelled job to remove its files
 
-_SHORT_RECOVERY = 0.12  # seconds that the window may wait for one
+_SHORT_RECOVERY = 0.12  # seconds that the window may wait for a recovery
 _MOST_RECOVERIES = 3  # in one run: a failing disk must not be filled with damaged files
 _MOST_TRIES = 4  # of one piece of work, if the file changes under each recovery
 _RETRY_AFTER = 12  # uses of the save, about four hands, before a failed recovery is tried again
@@ -67,7 +67,7 @@ class SaveFile:
     def attempt(
         self, work: Callable[[sqlite3.Connection], T], wait: int = BRIEF, writes: bool = True
     ) -> T | None:
-        """For work that the player did not ask for: a failure gives None, and perhaps a notice."""
+        """For work that must not stop play, such as saving a move. A failure gives None."""
         with self._complaining(writes):
             return self.promptly(work, wait, writes)
         return None
@@ -110,7 +110,7 @@ class SaveFile:
             while (recovery := self.recovery) and not recovery.wait(_SHORT_RECOVERY):
                 progress(recovery.share / 2)
                 remaining = part(progress, 0.5, 1)
-            file_number = fingerprint(self._path)[:1]
+            file_number = fingerprint(self._path)[:1]  # it changes when the file is replaced
             try:
                 return work(remaining)
             except FAILURES as error:

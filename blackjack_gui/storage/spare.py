@@ -81,11 +81,12 @@ def replace(db: sqlite3.Connection, save: Path, keep_from: int | None = None) ->
     """Make `db` the backup. Lines from the byte `keep_from` on are newer than `db`, and stay."""
     backup = backup_of(save)
     with copying.drafted(db, save.parent) as draft:
-        if keep_from is None:
+        if keep_from is None:  # only a program written for release 1.1 leaves it out
             draft.replace(backup)
         elif save.exists():
             with closing(opening.connect(save, _WAIT)) as live, opening.transaction(live):
                 # The player may have deleted the save since `db` was copied, and begun a new one.
+                # Then their first matches differ. An empty `db` is safe if every line is kept.
                 first = _first_match(db)
                 if first == _first_match(live) or not (first or keep_from):
                     _append(draft, b"".join(_MARK + line for line in _lines(backup, keep_from)))

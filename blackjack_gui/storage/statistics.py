@@ -30,7 +30,7 @@ class PastMatch(NamedTuple):
 
 
 class Leak(NamedTuple):
-    """A situation in which the player keeps losing match chance."""
+    """A repeated wrong move, and the chance of winning that it cost. Only for older programs."""
 
     move: Move
     total: int
@@ -81,11 +81,12 @@ class Statistics:
         by_chance = (each.outcome for each in self._tallies if not each.is_daily)
         self.results = [outcome for outcome in by_chance if outcome]
         self.flawless = [each.is_flawless for each in self._tallies if each.outcome]
-        self.hands = (
+        self.hands = (  # won, pushed and lost
             sum(each.won for each in self._tallies),
             sum(each.pushed for each in self._tallies),
             sum(each.lost for each in self._tallies),
         )
+        # These two counts of moves are only for programs written for an earlier release.
         self.unaided = sum(each.unaided for each in self._tallies)
         self.best = sum(each.best for each in self._tallies)
         self._graded = [each for each in self._tallies if each.unaided_hands]
@@ -115,7 +116,7 @@ class Statistics:
         return runs[-1], max(runs)
 
     def strengths(self, most: int) -> list[float]:
-        """`strength` as it stood after each match, or after `most` of them, ending with today's."""
+        """`strength` after each match, thinned to `most` evenly spaced values, the latest last."""
         hands = accumulate(each.unaided_hands for each in self._graded)
         ends = [end for end, so_far in enumerate(hands, 1) if round(so_far) >= FEWEST_HANDS]
         count = min(most, len(ends))

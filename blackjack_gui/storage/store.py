@@ -25,7 +25,7 @@ from .upkeep import JOB_WAIT, Upkeep
 T = TypeVar("T")
 
 _RECENT_MATCHES = 200
-_MAINTENANCE_REST = 2.0  # it rests more than other jobs: nobody waits for it, and cards may fly
+_MAINTENANCE_REST = 2.0  # more than other jobs, as nobody waits for it and cards may be moving
 _LAST_SAVE = 0.8  # seconds that closing may spend on what waits in memory
 
 
@@ -123,16 +123,13 @@ class Store:
         self._maintenance = self.chores or self._start(self._upkeep.chores, _MAINTENANCE_REST)
         return self._maintenance
 
-    def statistics(self) -> Statistics:
-        return self.start_statistics().result()
-
     def start_statistics(self) -> Job[Statistics]:
         """Its result raises a `SaveError` if the file cannot be read."""
         self._retry()
         return self._start_before_maintenance(self._upkeep.statistics)
 
     def recent_statistics(self) -> Statistics:
-        """Of the latest matches: as many as can be read in a moment, or none in trouble."""
+        """Of as many of the latest matches as are quick to read. Empty if the save is unreadable."""
 
         def read(db: sqlite3.Connection) -> Statistics:
             return Statistics.read(db, tally_cache.quick_to_read(db, _RECENT_MATCHES))
@@ -140,7 +137,10 @@ class Store:
         return self._file.attempt(read, writes=False) or Statistics()
 
     def start_export(self, file: Path) -> Job[int]:
-        """As `export_history`. A cancelled export leaves the file as it was."""
+        """Write the history as CSV. A cancelled export leaves `file` as it was.
+
+        Unlike `export_history`, this recovers a damaged save.
+        """
 
         def write(progress: Progress) -> int:
             with opening.snapshot(self._path, JOB_WAIT) as db:
@@ -156,9 +156,6 @@ class Store:
         self._retry()
         return self._start(write_mending)
 
-    def match(self, match_id: int) -> Match:
-        return self.recorded(match_id).match
-
     def recorded(self, match_id: int) -> Record:
         found = self._read(
             lambda db: record.read(db, match_id) if match_id in record.ids(db) else None,
@@ -169,12 +166,11 @@ class Store:
             raise SaveError(_("That match is no longer in the history."))
         return found
 
-    def clear(self) -> None:
-        """Delete the answers, the damaged files, and every match that no window is playing."""
-        self.start_clear().result()
-
     def start_clear(self) -> Job[None]:
-        """As `clear`. Its result raises a `SaveError` if it cannot be done."""
+        """Delete the answers, the damaged files, and every match that no window is playing.
+
+        Its result raises a `SaveError` if that cannot be done.
+        """
 
         def clear(progress: Progress) -> None:
             work = partial(clearing.clear, self._path, self._unsaved, lambda: self._on_table)
@@ -262,6 +258,18 @@ class Store:
         job = Job(work, rest)
         self._jobs = [job, *(each for each in self._jobs if not each.is_done)]
         return job
+
+    # The game no longer uses these. They stay for programs written for an earlier release.
+
+    def statistics(self) -> Statistics:
+        return self.start_statistics().result()
+
+    def match(self, match_id: int) -> Match:
+        return self.recorded(match_id).match
+
+    def clear(self) -> None:
+        """As `start_clear`, but waits for it."""
+        self.start_clear().result()
 
 
 def _settings(db: sqlite3.Connection) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A tally is a match boiled down to counts. The save caches it, so statistics need no replay."""
+"""A tally is a match boiled down to counts. It is cached, to save running the moves again."""
 
 import json
 import sqlite3

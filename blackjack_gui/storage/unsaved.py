@@ -20,7 +20,7 @@ ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE value IS NOT exclu
 
 
 class Unsaved:
-    """False when nothing is waiting, which is so after each move unless saving fails."""
+    """The matches, settings and answers still to be saved. It is false when there are none."""
 
     def __init__(self, save: Path, claims: Claims) -> None:
         self._save = save
@@ -94,8 +94,9 @@ class Unsaved:
         self._back_up(db)
 
     def _back_up(self, db: sqlite3.Connection) -> None:
-        """A line holds the whole match and every setting, so it does not depend on earlier lines.
+        """Add a line of JSON to the backup.
 
+        It holds the whole match and every setting, so it does not depend on earlier lines.
         If it cannot be written now, the next line holds its rows too.
         """
         with suppress(*FAILURES), transaction(db):

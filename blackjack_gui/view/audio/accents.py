@@ -9,7 +9,7 @@ _MANDARIN = ["zh-cn", "cmn-latn-pinyin", "zh", "zh-tw", "cmn"]
 
 
 class Accents:
-    """The voices of one of prism's backends."""
+    """The voices of one speech service, reached through `prism` (the prismatoid package)."""
 
     def __init__(self, backend: Any) -> None:
         self._backend = backend

@@ -54,7 +54,7 @@ def trend(statistics: Statistics, strengths: Sequence[float]) -> str:
 
 
 def habit(each: Habit, before: float | None) -> tuple[str, str]:
-    """Its name, and what mending it would gain. If that is too little to show, the reason to."""
+    """Its name, and what mending it would gain. If that is too small to show, the rule's reason."""
     after = each.strength
     if before is None or after is None or percent(before) == percent(after):
         return reasons.habit_name(each), reasons.why(each.cells[0])

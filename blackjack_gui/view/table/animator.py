@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ...controller.steps import Action, Step, Table
 from ...model import Outcome
 
-# In seconds. A celebration has an act for a win and one for flawless play, between two curtains.
+# In seconds. A celebration has one ACT for a win and one for flawless play. CURTAIN is the time
+# that the dealer's cards take to slide out of the way before it, and to slide back afterwards.
 ACT, CURTAIN = 2.1, 0.3
 _CHEER = 0.55
 

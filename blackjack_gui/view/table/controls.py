@@ -67,7 +67,9 @@ class Controls:
     def show(self, table: Table, layout: Layout, images: Images) -> None:
         names, commands = _on_show(table), self._commands
         if self._double_click.is_pending:
-            self._held.update(name for name in names if self._would_be_hit(name, layout, table))
+            self._held.update(
+                name for name in names if self._appears_under_pointer(name, layout, table)
+            )
         held = self._held | {Id.HIT} if self._hit_rests.is_pending else self._held
         live = [name for name in names if commands[name].is_available() and name not in held]
         advised = table.advice and MOVE_BUTTONS[table.advice.best]
@@ -107,7 +109,7 @@ class Controls:
         self._clicked = None
         self._commands.run(self._commands[name])
 
-    def _would_be_hit(self, name: Id, layout: Layout, table: Table) -> bool:
+    def _appears_under_pointer(self, name: Id, layout: Layout, table: Table) -> bool:
         if self.buttons[name].winfo_manager():
             return False
         x, y = self._canvas.winfo_pointerxy()

@@ -1,4 +1,4 @@
-"""The end of a match: a plaque, and above it a fan of cards for a win and stars for no mistakes."""
+"""The end of a match: a plaque, with a fan of cards for a win and stars for flawless play."""
 
 import math
 from collections.abc import Callable

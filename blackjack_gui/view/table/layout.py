@@ -120,9 +120,7 @@ class Layout:
         """The line at the foot of the felt. It gives way to the side panel when text is large."""
         top = self.felt.bottom - 40
         box = Box(self.left, top, self.right, top + 32)
-        if self.text_zoom > 1:
-            box = box._replace(left=self._inner_left + 60, right=self.right - 60)
-        is_crowded = has_aside(table) and self.aside.bottom > box.top
+        is_crowded = has_aside(table) and self.aside.bottom > box.top + 8
         return box._replace(right=self.aside.left - 10) if is_crowded else box
 
     def seats(self, table: Table) -> tuple[Seat, Seat]:

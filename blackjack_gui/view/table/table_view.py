@@ -159,7 +159,10 @@ class TableView:
         self._pointer.rest_on(tips.Spot.of(box, self._commands[name]))
 
     def _press_on_bar(self) -> None:
-        """It skips only an ending, or a double click on Stand would skip the dealer's turn."""
+        """A press on a button skips a match's ending, and nothing else.
+
+        Otherwise a double click on Stand would skip the dealer's turn.
+        """
         self._pointer.hide_tip()
         if any(step.action is Action.END_MATCH for step, _progress in self.animator.moving):
             self._skip()
