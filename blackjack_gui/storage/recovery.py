@@ -1,5 +1,6 @@
 """Puts a rebuilt save in the place of a damaged one, and words the news for the player."""
 
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from ..language import _, ngettext, number
 from . import claims, copying, opening, paths, rescue, spare
 from .errors import FAILURES
 from .job import Progress
+
+_LONGEST_READ = 2  # seconds
 
 
 def fingerprint(path: Path) -> tuple[int, ...]:
@@ -36,7 +39,7 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
             try:
                 for file in paths.files(save)[1:]:
                     file.unlink(missing_ok=True)
-                draft.replace(target)
+                _replace_once_closed(draft, target, progress)
             except OSError:
                 aside.unlink()
                 raise
@@ -44,6 +47,20 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
             spare.replace(db, save, keep_from=backup_end)
     news = _news(aside, rescued.matches)
     return news if is_complete else _("{news} Some hands may have been lost.").format(news=news)
+
+
+def _replace_once_closed(draft: Path, target: Path, progress: Progress) -> None:
+    """Windows replaces no file that is open, and the window may be reading its match from it."""
+    give_up_at = time.monotonic() + _LONGEST_READ
+    while True:
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            if time.monotonic() > give_up_at:
+                raise
+        progress(1)
+        time.sleep(0.02)
 
 
 def _news(aside: Path, matches: int) -> str:

@@ -129,7 +129,7 @@ class Store:
         return self._start_before_maintenance(self._upkeep.statistics)
 
     def recent_statistics(self) -> Statistics:
-        """Of as many of the latest matches as are quick to read. Empty if the save is unreadable."""
+        """Of as many of the latest matches as are quick to read. Empty if none can be read."""
 
         def read(db: sqlite3.Connection) -> Statistics:
             return Statistics.read(db, tally_cache.quick_to_read(db, _RECENT_MATCHES))

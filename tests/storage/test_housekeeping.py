@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -236,9 +236,9 @@ def target(folder, save, tmp_path):
     store_matches(folder, finished(7))
     (tmp_path / "drive").mkdir()
     target = save.rename(tmp_path / "drive" / "mine.db")
-    try:
+    with suppress(OSError):
         save.symlink_to(target)
-    except OSError:
+    if not save.is_symlink():
         pytest.skip("this user may not make links")
     return target
 

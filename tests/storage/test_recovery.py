@@ -1,7 +1,9 @@
 """Damage, and the backup that mends it."""
 
+import errno
 import shutil
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
@@ -302,3 +304,24 @@ def test_a_recovery_that_ends_while_the_match_is_being_rescued_does_not_hide_it(
         recovery = store.recovery
         monkeypatch.setattr(spare_module, "changes", overtaken)
         assert store.resume(seed).match.seed == (seed or 9)
+
+
+def test_recovery_waits_for_a_reader_that_windows_will_not_replace_under(
+    folder, save, open_store, monkeypatch
+):
+    store_matches(folder, finished(7))
+    history, replace, refusals = exported(folder), Path.replace, [1, 2, 3]
+    zero_header(save)
+
+    def replace_unless_open(draft, target):
+        if target.name == save.name and refusals:
+            refusals.pop()
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_open)
+    store = open_store()
+    store.resume()
+    settle(store)
+    assert ["1 match was recovered" in notice for notice in store.notices] == [True]
+    assert (refusals, exported(folder)) == ([], history)
