@@ -67,7 +67,7 @@ class Window:
             self._after,
             self._audio.is_talking,
         )
-        self._menus = Menus(root, self.commands, self._text_scale)
+        Menus(root, self.commands, self._text_scale)
         self._chores = Chores(root, controller, self._notice, self._log)
         self._audio.follow_speech(controller.options)
 
@@ -94,7 +94,7 @@ class Window:
         self._controller.set_options(**changes)
         if changes.keys() & {"language", "text_size"}:
             styles.apply(self.root, self._text_scale)
-            self._menus = Menus(self.root, self.commands, self._text_scale)
+            Menus(self.root, self.commands, self._text_scale)
         self._audio.follow(self._controller.options)
         self.table.follow(self._controller.options)
 

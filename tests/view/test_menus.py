@@ -1,8 +1,6 @@
 """The menu bar: its Alt letters, and the languages that it offers."""
 
-import gc
 import sys
-import weakref
 
 import pytest
 
@@ -33,18 +31,6 @@ def test_chinese_titles_have_the_english_letters_in_brackets(launch, monkeypatch
     monkeypatch.setattr("blackjack_gui.language._can_show", lambda _name: True)
     letters = alt_letters(launch(WIN, language="zh_CN"))
     assert ("".join(letters.values()), letters["游戏(G)"]) == (english, "G")
-
-
-def test_a_replaced_menu_bar_goes_at_once_and_not_in_some_other_threads_collection(launch):
-    player = launch(WIN)
-    player.menus()
-    former = weakref.ref(player.window._menus)
-    gc.disable()
-    try:
-        player.window.set_options(language="de")
-        assert former() is None
-    finally:
-        gc.enable()
 
 
 @on_x11

@@ -4,7 +4,6 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ... import shortcut
 from ...language import _, ngettext, number
 from ..desktop import focus
 from ..drawing.geometry import Box, Point
@@ -101,4 +100,6 @@ def confirm_quitting(host: Host, unsaved_hands: int, quit_anyway: Callable[[], o
 
 
 def add_icon(host: Host) -> None:
+    from ... import shortcut  # which few players need, and which brings `subprocess` with it
+
     tell(host, _("Icon added"), shortcut.add(host.data_dir))

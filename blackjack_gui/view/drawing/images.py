@@ -4,7 +4,9 @@ Tk deletes a picture when Python frees its object, and that must happen on Tk's 
 `Images` holds those objects, and it lets go of them itself. Everything else gets just their names.
 """
 
+import ctypes
 import io
+import sys
 import tkinter as tk
 from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
@@ -51,7 +53,7 @@ class Images:
         """Whatever shows one of the old pictures must then be drawn again."""
         self.scale, self.ruler = scale, Ruler(self._widget)
         self.edition += 1
-        self._kept, self._lent = {}, {}
+        self._delete_all()
 
     def _name(self, photos: dict[Hashable, object], key: Hashable, make: Make) -> str:
         if key not in photos:
@@ -60,7 +62,13 @@ class Images:
 
     def _on_destroy(self, event: "tk.Event[tk.Misc]") -> None:
         if str(event.widget) == str(self._widget):  # a window also hears of its children
-            self._kept, self._lent = {}, {}
+            self._delete_all()
+
+    def _delete_all(self) -> None:
+        self._kept, self._lent = {}, {}
+        if sys.platform == "linux":  # whose C library keeps freed memory until it is asked for
+            with suppress(AttributeError):  # unless it is not glibc
+                ctypes.CDLL(None).malloc_trim(0)
 
 
 def photo(widget: tk.Misc, image: Image.Image) -> object:
