@@ -1,5 +1,5 @@
 import sys
 
-from .cli import main
+from blackjack_gui.cli import main  # not relative: the standalone game runs this as a script
 
 sys.exit(main())
