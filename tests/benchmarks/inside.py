@@ -16,6 +16,7 @@ from random import Random
 
 from blackjack_gui.steps import Phase
 
+from blackjack_gui import cli
 from blackjack_gui.controller import Controller
 from blackjack_gui.model import Hand
 from blackjack_gui.storage import Store
@@ -114,6 +115,8 @@ def resident_memory():
 
 def meddling(folder):
     """Memory at launch, and after a thousand seeded actions of every kind."""
+    cli._parser().parse_args([])  # so that this process holds what a real launch does
+    cli._preload()
     root, controller, window = open_game(folder, "fast")
     random, commands, at_launch = Random(1), window.commands, resident_memory()
     names = ["HIT", "STAND", "DEAL", "HINT", "SKIP"] * 4 + [
