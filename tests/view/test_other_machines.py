@@ -65,7 +65,10 @@ def test_a_window_that_was_never_moved_is_not_pinned_to_the_corner(launch):
     assert launch().root.geometry().startswith("800x560+")
 
 
-@pytest.mark.parametrize("geometry", ["800x560+9000+9000", "800x560+-5000+0", "9999x9999+0+0", "?"])
+@pytest.mark.parametrize(
+    "geometry",
+    ["800x560+9000+9000", "800x560+-5000+0", "9999x9999+0+0", "?", "800x600+\u0661+\u0661"],
+)
 def test_a_remembered_place_that_is_off_screen_is_dropped(launch, geometry):
     launch(seed=7).controller.set_options(geometry=geometry)
     root = launch().root

@@ -8,6 +8,8 @@ import tkinter as tk
 from ..drawing.geometry import HEIGHT, SMALLEST, WIDTH, Box, Point
 
 _FRAME = 90  # room for a title bar, the menu bar and a task bar
+# Without the flag, `\d` would take the digits of any script, and Tk reads only 0 to 9.
+_GEOMETRY = re.compile(r"(\d{1,5})x(\d{1,5})(\+(-?\d{1,5})\+(-?\d{1,5}))?", re.ASCII)
 
 
 def scale(window: tk.Misc) -> float:
@@ -27,7 +29,7 @@ def fitting(window: tk.Misc, wanted: float, width: float, height: float) -> floa
 
 def opening_geometry(root: tk.Tk, remembered: str) -> tuple[int, int, str]:
     """The width, the height and the position."""
-    if found := re.fullmatch(r"(\d{1,5})x(\d{1,5})(\+(-?\d{1,5})\+(-?\d{1,5}))?", remembered):
+    if found := _GEOMETRY.fullmatch(remembered):
         width, height = int(found[1]), int(found[2])
         if 0 < width <= root.winfo_vrootwidth() and 0 < height <= root.winfo_vrootheight():
             is_visible = found[3] and _is_on_screen(
