@@ -32,7 +32,7 @@ def clear(
                 record.read(db, match_id)  # raises if it is damaged
             record.delete_all_but(db, kept)
             db.execute("DELETE FROM answers")
-            backup_of(save).unlink(missing_ok=True)
+            copying.once_closed(lambda: backup_of(save).unlink(missing_ok=True), progress)
             unsaved.answers.clear()
             for played in left:
                 unsaved.forget(played)

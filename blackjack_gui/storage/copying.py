@@ -4,13 +4,18 @@ import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from . import opening, paths
+from .job import Progress, unwatched
 from .paths import log_of
+
+_LONGEST_READ = 2  # seconds
 
 
 @contextmanager
@@ -29,6 +34,20 @@ def drafted(db: sqlite3.Connection, folder: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def once_closed(change: Callable[[], object], progress: Progress = unwatched) -> None:
+    """Replace or delete a file. Windows refuses while anyone is reading it, so this tries again."""
+    give_up_at = time.monotonic() + _LONGEST_READ
+    while True:
+        try:
+            change()
+            return
+        except PermissionError:
+            if time.monotonic() > give_up_at:
+                raise
+        progress(1)
+        time.sleep(0.02)
+
+
 def copy_aside(path: Path) -> Path:
     """Keep a damaged save, byte for byte, under the first name that is free."""
     names = (paths.damaged_copy(path, number) for number in count(1))
@@ -45,7 +64,7 @@ def copy_aside(path: Path) -> Path:
 
 def delete_damaged_copies(path: Path) -> None:
     for aside in path.parent.glob(paths.damaged_copy(path, "[0-9]*").name):
-        paths.delete(aside)
+        once_closed(partial(paths.delete, aside))
 
 
 def flush_to_disk(path: Path, wait: int) -> None:

@@ -1,15 +1,12 @@
 """Puts a rebuilt save in the place of a damaged one, and words the news for the player."""
 
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from ..language import _, ngettext, number
 from . import claims, copying, opening, paths, rescue, spare
 from .errors import FAILURES
-from .job import Progress
-
-_LONGEST_READ = 2  # seconds
+from .job import JobCancelledError, Progress
 
 
 def fingerprint(path: Path) -> tuple[int, ...]:
@@ -26,6 +23,12 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
     The save is replaced in one step, so after a crash the recovery simply starts again.
     """
     target = paths.target_of(save)
+
+    def put_in_place(draft: Path) -> None:
+        for file in paths.files(save)[1:]:
+            file.unlink(missing_ok=True)
+        draft.replace(target)
+
     with claims.turn(save.parent, progress), opening.using(opening.scratch()) as db:
         if fingerprint(save) != damaged:  # another copy has recovered it while this one waited
             return None
@@ -37,30 +40,14 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
                 return None
             aside = copying.copy_aside(save)
             try:
-                for file in paths.files(save)[1:]:
-                    file.unlink(missing_ok=True)
-                _replace_once_closed(draft, target, progress)
-            except OSError:
-                aside.unlink()
+                copying.once_closed(lambda: put_in_place(draft), progress)
+            except Exception:  # the damaged file is still in its place, so it needs no copy
+                paths.delete(aside)
                 raise
-        with suppress(*FAILURES):  # the old backup is still good
-            spare.replace(db, save, keep_from=backup_end)
+        with suppress(*FAILURES, JobCancelledError):  # the old backup is still good
+            spare.replace(db, save, backup_end, progress)
     news = _news(aside, rescued.matches)
     return news if is_complete else _("{news} Some hands may have been lost.").format(news=news)
-
-
-def _replace_once_closed(draft: Path, target: Path, progress: Progress) -> None:
-    """Windows replaces no file that is open, and the window may be reading its match from it."""
-    give_up_at = time.monotonic() + _LONGEST_READ
-    while True:
-        try:
-            draft.replace(target)
-            return
-        except PermissionError:
-            if time.monotonic() > give_up_at:
-                raise
-        progress(1)
-        time.sleep(0.02)
 
 
 def _news(aside: Path, matches: int) -> str:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from . import copying, opening, paths, record
 from .errors import FAILURES
-from .job import Progress, counted
+from .job import Progress, counted, unwatched
 from .paths import backup_of
 from .schema import COLUMNS, Rows
 
@@ -77,12 +77,14 @@ def end(save: Path) -> int:
     return paths.size(backup_of(save))
 
 
-def replace(db: sqlite3.Connection, save: Path, keep_from: int | None = None) -> None:
+def replace(
+    db: sqlite3.Connection, save: Path, keep_from: int | None = None, progress: Progress = unwatched
+) -> None:
     """Make `db` the backup. Lines from the byte `keep_from` on are newer than `db`, and stay."""
     backup = backup_of(save)
     with copying.drafted(db, save.parent) as draft:
         if keep_from is None:  # only a program written for release 1.1 leaves it out
-            draft.replace(backup)
+            copying.once_closed(lambda: draft.replace(backup), progress)
         elif save.exists():
             with closing(opening.connect(save, _WAIT)) as live, opening.transaction(live):
                 # The player may have deleted the save since `db` was copied, and begun a new one.
@@ -90,7 +92,7 @@ def replace(db: sqlite3.Connection, save: Path, keep_from: int | None = None) ->
                 first = _first_match(db)
                 if first == _first_match(live) or not (first or keep_from):
                     _append(draft, b"".join(_MARK + line for line in _lines(backup, keep_from)))
-                    draft.replace(backup)
+                    copying.once_closed(lambda: draft.replace(backup), progress)
 
 
 def _first_match(db: sqlite3.Connection) -> Rows:

@@ -80,13 +80,13 @@ class Upkeep:
                 db = stack.enter_context(opening.snapshot(self._path, JOB_WAIT))
                 spare.check(db, self._path, progress)
                 self._is_checked = True
-                self._put_on_disk(db, end)
+                self._put_on_disk(db, end, progress)
             yield db
 
-    def _put_on_disk(self, db: sqlite3.Connection, end: int) -> None:
+    def _put_on_disk(self, db: sqlite3.Connection, end: int, progress: Progress) -> None:
         try:
             if paths.size(self._path):
-                spare.replace(db, self._path, keep_from=end)
+                spare.replace(db, self._path, end, progress)
             if paths.size(self._path):  # asked again, as opening a deleted save would create it
                 copying.flush_to_disk(self._path, JOB_WAIT)
                 self._is_backed_up = True

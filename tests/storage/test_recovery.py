@@ -3,6 +3,7 @@
 import errno
 import shutil
 from contextlib import ExitStack, closing
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from blackjack_gui.model import Match
 from blackjack_gui.storage import MatchInUseError, Record, Store, rescue
 from blackjack_gui.storage import spare as spare_module
 
-from ..helpers import finished, step
+from ..helpers import finished, step, wait_until
 from .history import (
     ANSWER,
     BOTH,
@@ -306,22 +307,60 @@ def test_a_recovery_that_ends_while_the_match_is_being_rescued_does_not_hide_it(
         assert store.resume(seed).match.seed == (seed or 9)
 
 
+def hold_open(file, monkeypatch, refusals):
+    """As on Windows, the file can be neither replaced nor deleted while `refusals` lasts."""
+
+    def refusing(change):
+        def change_unless_open(*files, **options):
+            if files[-1] == file and next(refusals, None):
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return change(*files, **options)
+
+        return change_unless_open
+
+    monkeypatch.setattr(Path, "replace", refusing(Path.replace))
+    monkeypatch.setattr(Path, "unlink", refusing(Path.unlink))
+
+
 def test_recovery_waits_for_a_reader_that_windows_will_not_replace_under(
     folder, save, open_store, monkeypatch
 ):
     store_matches(folder, finished(7))
-    history, replace, refusals = exported(folder), Path.replace, [1, 2, 3]
+    history = exported(folder)
     zero_header(save)
-
-    def replace_unless_open(draft, target):
-        if target.name == save.name and refusals:
-            refusals.pop()
-            raise PermissionError(errno.EACCES, "Access is denied")
-        return replace(draft, target)
-
-    monkeypatch.setattr(Path, "replace", replace_unless_open)
+    hold_open(save, monkeypatch, refusals := iter([1, 2, 3]))
     store = open_store()
     store.resume()
     settle(store)
     assert ["1 match was recovered" in notice for notice in store.notices] == [True]
-    assert (refusals, exported(folder)) == ([], history)
+    assert (list(refusals), exported(folder)) == ([], history)
+
+
+@pytest.mark.parametrize("work", [Store.tidy, Store.start_clear])
+def test_a_backup_that_is_open_for_a_moment_is_waited_for(
+    work, folder, spare, open_store, monkeypatch
+):
+    store_matches(folder, finished(7))
+    store = open_store()
+    store.save_options(felt="wine")
+    hold_open(spare, monkeypatch, refusals := iter([1, 2, 3]))
+    work(store).result()
+    assert (list(refusals), store.notices) == ([], [])
+    assert b"\nchanged " not in spare.read_bytes()  # so it is a new one
+
+
+@pytest.mark.parametrize("is_damaged", [True, False])
+def test_cancelling_the_wait_for_an_open_file_leaves_nothing_behind(
+    is_damaged, folder, save, spare, open_store, monkeypatch
+):
+    store_matches(folder, finished(7))
+    if is_damaged:
+        zero_header(save)
+    before, store, tries = contents(folder), open_store(), []
+    monkeypatch.setattr("blackjack_gui.storage.copying._LONGEST_READ", 3600)
+    hold_open(save if is_damaged else spare, monkeypatch, (tries.append(n) or n for n in count(1)))
+    maintenance = store.tidy()
+    wait_until(lambda: tries)
+    for job in filter(None, (maintenance, store.recovery)):
+        returns(job.cancel)
+    assert (contents(folder), store.notices) == (before, [])
