@@ -156,6 +156,6 @@ def _replace(target: Path, text: str) -> None:
             copying.sync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        copying.once_closed(lambda: draft.replace(target))
     finally:
         draft.unlink(missing_ok=True)
