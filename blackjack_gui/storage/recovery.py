@@ -25,9 +25,11 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
     target = paths.target_of(save)
 
     def put_in_place(draft: Path) -> None:
-        for file in paths.files(save)[1:]:
-            file.unlink(missing_ok=True)
-        draft.replace(target)
+        # Asked again at the last moment, as another copy of the game may still be saving moves.
+        if fingerprint(save) == damaged:
+            for file in paths.files(save)[1:]:
+                file.unlink(missing_ok=True)
+            draft.replace(target)
 
     with claims.turn(save.parent, progress), opening.using(opening.scratch()) as db:
         if fingerprint(save) != damaged:  # another copy has recovered it while this one waited
@@ -41,9 +43,11 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
             aside = copying.copy_aside(save)
             try:
                 copying.once_closed(lambda: put_in_place(draft), progress)
-            except Exception:  # the damaged file is still in its place, so it needs no copy
-                paths.delete(aside)
-                raise
+            finally:
+                if is_left_as_it_was := draft.exists():  # so it needs no copy
+                    paths.delete(aside)
+            if is_left_as_it_was:
+                return None
         with suppress(*FAILURES, JobCancelledError):  # the old backup is still good
             spare.replace(db, save, backup_end, progress)
     news = _news(aside, rescued.matches)

@@ -1,6 +1,7 @@
 """Two stores on one folder do things at random, and the export must hold just what was played."""
 
 import random
+import shutil
 from contextlib import closing, suppress
 
 import pytest
@@ -8,8 +9,8 @@ import pytest
 from blackjack_gui.model import Match
 from blackjack_gui.storage import MatchInUseError, Record, Store
 
-from ..helpers import step
-from .history import exported, facts, zero_header
+from ..helpers import finished, step
+from .history import exported, facts, settle, store_matches, zero_header
 
 PAGE = 4096
 LONG_ENOUGH = 60  # seconds
@@ -162,3 +163,21 @@ def test_the_export_holds_what_was_played_whatever_happens(seed, folder, monkeyp
             for _ in range(20):
                 evening.act()
             evening.check()
+
+
+def test_a_move_saved_just_after_the_damaged_file_is_copied_is_kept(
+    folder, sql, open_store, monkeypatch
+):
+    store_matches(folder, finished(7))
+    sql("UPDATE hands SET moves = 'X'")  # no move reads this match, so saving still works
+    mender, other, moves = open_store(), open_store(), [Record(finished(8))]
+
+    def copy_and_then_move(*files, copy=shutil.copyfile):
+        copy(*files)
+        while moves:
+            other.save(moves.pop())
+
+    monkeypatch.setattr(shutil, "copyfile", copy_and_then_move)
+    settle(mender)
+    assert {row["seed"] for row in exported(folder)} == {"7", "8"}
+    assert (len(mender.notices), len(list(folder.glob("*damaged*")))) == (1, 1)
