@@ -55,6 +55,7 @@ class SaveFile:
         self._obstacle: Exception | None = None  # why the last recovery failed
         self._uses_until_retry = 0
         self._starting = threading.Lock()
+        self._at_work: set[int] = set()  # the threads of this game that are using the save
 
     @property
     def recovery(self) -> Job[None] | None:
@@ -111,6 +112,7 @@ class SaveFile:
                 progress(recovery.share / 2)
                 remaining = part(progress, 0.5, 1)
             file_number = fingerprint(self._path)[:1]  # it changes when the file is replaced
+            self._at_work.add(threading.get_ident())
             try:
                 return work(remaining)
             except FAILURES as error:
@@ -118,6 +120,8 @@ class SaveFile:
                     continue  # the failure was in a file that has been replaced since
                 if not (is_damage(error) and self._start_recovery(error)):
                     raise self._explained(error) from error
+            finally:
+                self._at_work.discard(threading.get_ident())
         raise RecoveringError
 
     def allow_retry(self) -> None:
@@ -126,6 +130,8 @@ class SaveFile:
 
     def complain(self, error: SaveError) -> None:
         """One notice for each kind of trouble, until saving works. A recovery gives its own."""
+        if isinstance(error, BusySaveError) and self._at_work:
+            return  # it is one of our own jobs that has the file, not "another program"
         if not isinstance(error, RecoveringError) and type(error) not in self.troubles:
             self.troubles[type(error)] = str(error)
             self._notices.append(str(error))

@@ -73,3 +73,22 @@ def test_clearing_says_why_it_cannot(folder, open_store):
     folder.write_text("a file in the way")
     with pytest.raises(SaveError, match="Could not clear the history"):
         open_store().start_clear().result()
+
+
+def test_clearing_after_a_recovery_is_not_taken_for_another_program(
+    folder, save, open_store, pause
+):
+    store_matches(folder, finished(7))
+    zero_header(save)
+    store, table = open_store(), Record(Match(9))
+    with pause("blackjack_gui.storage.record.delete_all_but") as is_deleting:
+        with pause("blackjack_gui.storage.rescue.rebuild"):
+            play(store, table, hands=1)
+            clearing = store.start_clear()
+        is_deleting()
+        maintenance = store.tidy()  # as the window does when a recovery ends
+    clearing.result()
+    maintenance.result()
+    assert ["was recovered" in notice for notice in store.notices] == [True]
+    store.close()
+    assert {row["seed"] for row in exported(folder)} == {"9"}
