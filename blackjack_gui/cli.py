@@ -104,9 +104,7 @@ def _play(options: argparse.Namespace) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     language.use(options.language or "")  # until the save has told of the player's own choice
     with root_window(meanwhile=_preload) as root:
-        from datetime import date
-
-        from .coach import todays_seed
+        from .coach.today import local_date, todays_seed
         from .controller import Controller
         from .storage import Store
         from .view.desktop import shutdown
@@ -119,14 +117,16 @@ def _play(options: argparse.Namespace) -> None:
             if options.speak:
                 controller.assume(speech=True)
             window = Window(root, controller, options.data_dir)
-            controller.start(window, todays_seed(date.today()) if options.today else options.seed)
+            controller.start(window, todays_seed(local_date()) if options.today else options.seed)
             if options.drill:
                 controller.start_drill()
             gc.freeze()  # so that later collections skip the launch's objects, and drop no frame
             gc.enable()
             with shutdown.on_signal(root, window.put_away, controller.close):
                 root.mainloop()
-        while unseen := controller.take_error():  # the window has gone, so only the log can tell
+        for unseen in (
+            store.errors if store else ()
+        ):  # the window has gone, so only the log can tell
             report.log(unseen, options.data_dir, "")
 
 

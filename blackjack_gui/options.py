@@ -18,7 +18,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 
 class Options(NamedTuple):
-    """The player's choices, and a few notes on their progress. They are saved with the games."""
+    """The player's choices. They are saved with the games."""
 
     speed: str = "normal"
     felt: str = "green"
@@ -28,12 +28,10 @@ class Options(NamedTuple):
     maximised: bool = False
     auto_deal: bool = False
     corrects: bool = False  # the coach speaks up after a mistake
-    knows_the_game: bool = False  # has finished enough hands to need no welcome
+    knows_the_game: bool = False  # and wants no welcome, however few hands are in the save
     text_size: int = 100
     language: str = ""  # empty for the system's
     speech: bool | None = None  # None until the player has chosen
-    has_finished_match: bool = False  # and so needs no more words explained
-    drill_moments: str = ""  # when the latest drill answers were given; see controller/history.py
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> "Options":

@@ -42,6 +42,12 @@ def plain_english():
     language.use("en")
 
 
+@pytest.fixture
+def calendar(monkeypatch):
+    """Sets the day that the game takes it to be."""
+    return lambda day: monkeypatch.setattr("blackjack_gui.coach.today.local_date", lambda: day)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def has_screen(request):
     has_xvfb = request.config.pluginmanager.hasplugin("xvfb") and request.getfixturevalue("xvfb")

@@ -1,5 +1,8 @@
 """A view with no display."""
 
+from blackjack_gui.coach import Cell, Question, rule_move
+from blackjack_gui.model import Hand, Move
+
 
 class Stage:
     def __init__(self, controller, seed=None):
@@ -19,6 +22,37 @@ class Stage:
 
     def notify(self, message):
         self.notices.append(message)
+
+    @property
+    def right_move(self):
+        return rule_move(Cell.of(Hand(self.table.player), self.table.dealer[0]))
+
+    def play_match(self, seed, choose=None):
+        """To its end, by the five rules unless `choose` gives the moves."""
+        self.controller.new_match(seed)
+        while not self.table.summary:
+            if self.controller.can_move:
+                self.make(choose() if choose else self.right_move)
+            self.controller.deal()
+        return self.table
+
+    def make_a_mistake(self):
+        """At the next choice that is not a close call."""
+        while not (self.controller.can_move and self._question.is_fair):
+            self.make(self.right_move) if self.controller.can_move else self.controller.deal()
+        return self.make(next(move for move in Move if move is not self.right_move))
+
+    @property
+    def _question(self):
+        return Question(self.table.player, self.table.dealer[0])
+
+    def gain_experience(self):
+        """Finishes the match on the table, starts match 1, and forgets the earlier steps."""
+        while not self.table.summary:
+            self.controller.stand()
+            self.controller.deal()
+        self.steps.clear()
+        self.controller.new_match(1)
 
     def make(self, moves):
         for move in moves:

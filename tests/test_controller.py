@@ -298,7 +298,7 @@ def test_a_run_of_flawless_matches_is_told_at_the_end_of_the_latest(tmp_path):
         tmp_path, play_by_advice(1), finished(2, hit_below=0), *map(play_by_advice, (3, 4))
     )
     with closing(Controller(Store(tmp_path))) as controller:
-        assert Stage(controller).table.summary[-1] == "2 flawless matches in a row."
+        assert Stage(controller).table.summary[-1] == "2 flawless matches since your last mistake."
 
 
 def test_a_new_player_who_made_mistakes_is_led_to_the_five_rules_once(tmp_path):
@@ -366,7 +366,8 @@ def test_the_match_is_not_over_until_the_view_has_shown_that():
 def test_todays_match_says_what_it_is_and_stays_out_of_the_matches_won_and_lost(tmp_path):
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
-        controller.new_match(seed := controller.find_todays_seed().result())
+        controller.play_todays_match()
+        seed = controller.seed
         assert stage.table.footer.startswith("Today’s match")
     store_matches(tmp_path, play_by_advice(270101006))
     with closing(Controller(Store(tmp_path))) as controller:

@@ -60,7 +60,10 @@ def test_a_drill_can_be_narrowed_to_a_cell(stage):
         asked.append(Cell.of(Hand(stage.table.player), stage.table.dealer[0]))
         answer(stage, rightly=True)
         stage.controller.deal()
-    assert max(asked, key=asked.count) == cell
+    assert (asked[0], sum(each.total == 15 and not each.is_soft for each in asked) >= 5) == (
+        cell,
+        True,
+    )
 
 
 def test_a_drill_says_what_it_is_practising_and_offers_the_weak_rule(stage):

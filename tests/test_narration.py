@@ -13,8 +13,8 @@ from .stage import Stage
 def spoken(deck, commands):
     """The lines that each command brings, the opening deal's first."""
     controller = Controller(None, parse_stacks(deck))
-    controller.assume(knows_the_game=True, has_finished_match=True)
-    stage = Stage(controller, seed=1)
+    stage = Stage(controller, seed=2)
+    stage.gain_experience()
     ends = [0, len(stage.steps)]
     for name in commands.split():
         getattr(controller, name)()

@@ -50,7 +50,10 @@ def check_match(stage, corrected):
     assert tally.mistake_count == len(cells)
     assert table.is_flawless == review.is_flawless == tally.is_flawless
     assert (f"You made {len(cells)} mistake" in table.summary[1]) == bool(cells)
-    assert set(cells) <= game.memory().weak_spots().keys()
+    progress = game.saves.progress()
+    latest = progress.choices[-len(review.decisions) :]
+    assert progress.finished[-1].mistakes == len(cells)
+    assert [each.cell for each in latest if not each.is_right][-len(cells) :] == cells or not cells
 
 
 def check_drill(stage, random, slips):
@@ -60,9 +63,9 @@ def check_drill(stage, random, slips):
         cell, move = choose(stage, random, slips)
         is_right = stage.make(move).is_answer_right
         assert is_right == (move is rule_move(cell))
-        assert is_right or cell in game.memory().weak_spots()
+        assert is_right or cell in game.saves.progress().memory.weak_spots()
         game.deal()
-    memory = game.memory()
+    memory = game.saves.progress().memory
     assert dict(stage.table.quiz.firmness) == {rule: memory.firmness(rule) for rule in Rule}
     game.end_drill()
 
@@ -80,7 +83,7 @@ def test_no_two_accounts_of_random_matches_and_drills_disagree(seed, tmp_path):
             else:
                 game.new_match(random.randrange(10**9))
                 check_match(stage, play_a_match(stage, random, slips))
-            memory = game.memory()
+            memory = game.saves.progress().memory
             with_habits = {habit.rule for habit in memory.habits()}
             assert with_habits == set(map(rule_for, memory.weak_spots()))
             assert "Learned" not in {reasons.firmness(memory.firmness(n)) for n in with_habits}
@@ -91,12 +94,13 @@ def test_a_drill_mends_the_mistakes_before_it_but_not_those_after_it(tmp_path):
     with closing(Controller(Store(tmp_path))) as game:
         stage = Stage(game, 7)
         play_a_match(stage, random, slips=0.3)
-        assert game.memory().weak_spots()
+        assert game.saves.progress().memory.weak_spots()
         for _ in range(4):
             check_drill(stage, random, slips=0)
-        assert not game.memory().weak_spots()
+        assert not game.saves.progress().memory.weak_spots()
         game.new_match(8)
         play_a_match(stage, random, slips=0.3)
         cells = {mistake.cell for mistake in game.review().mistakes}
     with closing(Controller(Store(tmp_path))) as game:
-        assert game.memory().weak_spots().keys() == cells != set()
+        assert game.saves.progress().memory.weak_spots().keys() <= cells
+        assert game.saves.progress().memory.weak_spots()

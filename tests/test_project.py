@@ -35,7 +35,7 @@ VIEW_LAYERS = [
     {"widgets"},
     {"commands", "audio"},
     {"table", "dialogs"},
-    {"menus", "chores"},
+    {"menus", "save_notices", "root"},
     {"window"},
 ]
 

@@ -10,8 +10,9 @@ import pytest
 from blackjack_gui import __version__, wording
 from blackjack_gui.coach import advise, review
 from blackjack_gui.controller import Controller
-from blackjack_gui.model import Match, parse_stacks
-from blackjack_gui.storage import tally
+from blackjack_gui.model import Match, Move, parse_stacks
+from blackjack_gui.options import Options
+from blackjack_gui.storage import Record, Store, tally
 
 from .helpers import DATA, LOSE, ROOT, cards, finished, hand
 from .released import find, offered, shape
@@ -57,10 +58,19 @@ def test_the_wording_that_the_game_has_dropped_still_answers():
 
 def test_a_module_at_its_old_path_is_the_one_that_moved():
     pytest.importorskip("tkinter")
-    from blackjack_gui.view import root
-    from blackjack_gui.view.desktop import root as moved
+    from blackjack_gui.view import theme
+    from blackjack_gui.view.drawing import theme as moved
 
-    assert root is moved
+    assert theme is moved
+
+
+def test_a_duel_still_takes_a_store_or_none(tmp_path):
+    from blackjack_gui.duel import Duel
+
+    assert Duel(Record(Match(7)), None, Options).move(Move.STAND)[-1].table.points == 4
+    with closing(Store(tmp_path)) as store:
+        Duel(Record(Match(7)), store, Options).move(Move.STAND)
+        assert store.statistics().hands == (0, 0, 1)
 
 
 def test_a_program_can_read_a_match_and_a_controllers_options():

@@ -13,7 +13,7 @@ _PREFIX = "blackjack_gui."
 
 _MOVED = {
     "drill": "controller.drill",
-    "duel": "controller.duel",
+    "duel": "_compat.duel",
     "former_wording": "_compat.wording",
     "narration": "view.audio.narration",
     "reasons": "controller.reasons",
@@ -22,6 +22,7 @@ _MOVED = {
     "wording": "_compat.wording",
     "view.animator": "view.table.animator",
     "view.button": "view.widgets.button",
+    "view.chores": "view.save_notices",
     "view.controls": "view.table.controls",
     "view.delay": "view.desktop.delay",
     "view.dialogs.chart": "view.drawing.graph",
@@ -35,7 +36,6 @@ _MOVED = {
     "view.painter": "view.table.painter",
     "view.placement": "view.desktop.placement",
     "view.plain_dialog": "view.widgets.plain_dialog",
-    "view.root": "view.desktop.root",
     "view.scene": "view.drawing.scene",
     "view.screen": "view.desktop.screen",
     "view.sound": "view.audio.sound",

@@ -1,13 +1,27 @@
 """Exact odds from what the player can see, and the rules, reviews and drills that teach them."""
 
+from typing import TYPE_CHECKING
+
 from .advice import NEAR_TIE, Advice, PositionError, advise, hand_odds, match_chance
 from .analysis import Decision, HandReview, Review, grade, play_by_advice, review, review_hands
-from .lesson import ANSWERS_REMEMBERED, Lesson
 from .odds import Odds
-from .questions import Answer, Question, mistakes_to_drill
+from .questions import ANSWERS_REMEMBERED, Answer, Question, mistakes_to_drill
 from .skill import CellRecord, Habit, strength, strength_at
 from .strategy import ACE, CELLS, Cell, Rule, cell_advice, chart, rule_for, rule_move
 from .today import todays_seed
+
+if TYPE_CHECKING:
+    from .lesson import Lesson
+else:
+
+    def __getattr__(name: str) -> object:
+        """Python asks here for a name that is missing, so the launch need not load the drills."""
+        if name != "Lesson":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .lesson import Lesson
+
+        return Lesson
+
 
 __all__ = [
     "ACE",

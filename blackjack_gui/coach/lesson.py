@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
+from random import Random
 
 from ..model import IllegalMoveError, Move
-from .memory import Attempt, Memory
-from .questions import Answer, Question, deal_question
-from .strategy import Cell, Rule, rule_for, rule_move
+from .memory import Memory
+from .questions import ANSWERS_REMEMBERED, Answer, Attempt, Question, deal_question
+from .strategy import Cell, Rule, part_of, rule_move
 from .syllabus import LENGTH, Syllabus
 
-ANSWERS_REMEMBERED = 1000  # older ones would tell little, and slow the first question
 MOST_GIVEN = 12  # leaves room in a short drill for neighbours, and for misses to return
 _MOST_RETURNS = 2  # of one cell in one drill
 _GAP = 2  # questions between a miss and its return, so that the answer is recalled and not echoed
@@ -39,15 +39,14 @@ class Lesson:
         cells: Collection[Cell] = (),
         questions: Sequence[Question] = (),
     ) -> None:
-        from random import Random  # here, because this module is imported at launch
-
         self.asked = 0  # and answered
         self.right = 0
         self._today = today
         self._random = Random(seed)
         self._memory = Memory(answers[-ANSWERS_REMEMBERED:], today)
         self._misses: Counter[Cell] = Counter()
-        self._given = [question for question in questions if question.is_fair][:MOST_GIVEN]
+        by_cell = {question.cell: question for question in questions if question.is_fair}
+        self._given = list(by_cell.values())[:MOST_GIVEN]
 
         self._syllabus = syllabus = Syllabus(losses, self._memory, self._random)
         if self._given:
@@ -117,13 +116,13 @@ class Lesson:
         if place := next(others, None):
             self._plan.insert(self.asked, self._plan.pop(place))
         else:
-            (neighbour,) = self._syllabus.neighbours([cell], 1)
+            (neighbour,) = self._syllabus.neighbours([each.cell for each in self._plan], 1)
             self._plan.insert(self.asked, deal_question(neighbour, self._random))
             del self._plan[LENGTH:]
 
     def _is_spare(self, place: int) -> bool:
-        """Whether this question can go: it is not given, a return, or the only one of its rule."""
+        """Whether this question can go: it is not given, a return, or the only one of its part."""
         question = self._plan[place]
-        rules = [rule_for(each.cell) for each in self._plan]
+        parts = [part_of(each.cell) for each in self._plan]
         is_wanted = question in self._given or question.cell in self._misses
-        return not is_wanted and rules.count(rules[place]) > 1
+        return not is_wanted and parts.count(parts[place]) > 1

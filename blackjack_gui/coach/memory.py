@@ -1,8 +1,4 @@
-"""The one account of what a player knows, from matches and drills together.
-
-It is worked out afresh from their choices, and never saved. It chooses a drill's questions, marks
-the chart, names the habits in Statistics, and says how well each rule is known.
-"""
+"""What a player knows of the five rules, from their choices in matches and drills together."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -10,9 +6,11 @@ from datetime import date
 from typing import NamedTuple
 
 from ..model import Move
-from .questions import Answer
-from .skill import Habit
-from .strategy import Cell, Rule, cell_advice, rule_for, rule_move
+from .questions import Answer, Attempt
+from .skill import GETTING_THERE, LEARNED, Habit, habits
+from .strategy import CELLS, Cell, Part, Rule, cell_advice, part_of, rule_for, rule_move
+
+PARTS = tuple(dict.fromkeys(map(part_of, CELLS)))
 
 # Leitner's boxes: a right answer moves a cell to the next box, where it rests for more days before
 # it is due again, and a wrong one sends it back to the first. Half of all guesses are right, so it
@@ -24,15 +22,6 @@ _RIGHT_TO_MEND = 2
 # A rule's firmness rests on its latest choices, and is not full until there are a few.
 FEWEST_ANSWERS, _MOST_ANSWERS = 3, 8
 _DAYS_TO_FADE_BY_HALF = 30
-LEARNED, GETTING_THERE = 0.8, 0.3  # the firmness that earns each name
-
-
-class Attempt(NamedTuple):
-    """A choice at the table, with as much of it as the account needs. A drill gives `Answer`s."""
-
-    cell: Cell
-    is_right: bool
-    day: date
 
 
 class _Place(NamedTuple):
@@ -51,6 +40,10 @@ class _Row(NamedTuple):
     total: int
 
 
+def row_of(cell: Cell) -> _Row:
+    return _Row(rule_for(cell), rule_move(cell), cell.total)
+
+
 class Memory:
     """What these choices show, oldest first.
 
@@ -64,6 +57,7 @@ class Memory:
         self._marks: dict[Rule, list[tuple[bool, date]]] = defaultdict(list)
         self._unmended: dict[_Row, list[Cell]] = {}  # a cell for each mistake
         self._right_in_a_row: Counter[_Row] = Counter()
+        self._parts_right: dict[Part, bool] = {}  # by the latest choice in each
         for answer in answers:
             self.add(answer)
 
@@ -71,7 +65,8 @@ class Memory:
         cell, is_right = answer.cell, answer.is_right
         self._marks[rule_for(cell)].append((is_right, answer.day))
         self._move_between_boxes(cell, is_right, answer.day)
-        row = _Row(rule_for(cell), rule_move(cell), cell.total)
+        self._parts_right[part_of(cell)] = is_right
+        row = row_of(cell)
         self._right_in_a_row[row] = self._right_in_a_row[row] + 1 if is_right else 0
         if not is_right:
             self._unmended.setdefault(row, []).append(cell)
@@ -87,25 +82,18 @@ class Memory:
 
     def weak_spots(self) -> dict[Cell, float]:
         """The cells with mistakes still to mend, and what those gave up. The costliest is first."""
-        times = Counter(cell for cells in self._unmended.values() for cell in cells)
-        costs = {cell: count * cell_advice(cell).margin for cell, count in times.items()}
+        costs = {cell: n * cell_advice(cell).margin for cell, n in Counter(self._to_mend()).items()}
         return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
     def habits(self) -> list[Habit]:
-        """The weak spots by the rule that they break and the wrong move, the costliest first."""
-        costs = self.weak_spots()
-        mistakes: dict[tuple[Rule, Move], list[Cell]] = defaultdict(list)
-        for row, cells in self._unmended.items():
-            wrong_move = Move.STAND if row.right_move is Move.HIT else Move.HIT
-            mistakes[row.rule, wrong_move] += cells
-        habits = [
-            Habit(*kind, tuple(cell for cell in costs if cell in cells), len(cells), None)
-            for kind, cells in mistakes.items()
-        ]
-        return sorted(habits, key=lambda habit: -sum(costs[cell] for cell in habit.cells))
+        return habits((cell, cell_advice(cell).margin) for cell in self._to_mend())
+
+    def missing_parts(self) -> list[Part]:
+        """Those that were never met, or were wrong the last time."""
+        return [part for part in PARTS if not self._parts_right.get(part)]
 
     def firmness(self, rule: Rule) -> float | None:
-        """From 0 to 1, or None if the rule was never met. With a weak spot it is never learned."""
+        """From 0 to 1, or None if never met. A weak spot or a missing part keeps it unlearned."""
         marks = self._marks[rule][-_MOST_ANSWERS:]
         if not marks:
             return None
@@ -115,11 +103,14 @@ class Memory:
         # But a player who has just seen the light need not wait for old mistakes to drop out.
         latest = scores[-FEWEST_ANSWERS:]
         firmness = max(0.0, balance, sum(latest) / FEWEST_ANSWERS if min(latest) > 0 else 0)
-        has_weak_spot = any(row.rule is rule for row in self._unmended)
-        return min(firmness, (LEARNED + GETTING_THERE) / 2) if has_weak_spot else firmness
+        has_gap = any(each is rule for each, *_ in (*self._unmended, *self.missing_parts()))
+        return min(firmness, (LEARNED + GETTING_THERE) / 2) if has_gap else firmness
 
     def is_learned(self, rule: Rule) -> bool:
         return (self.firmness(rule) or 0) >= LEARNED
+
+    def _to_mend(self) -> list[Cell]:
+        return [cell for cells in self._unmended.values() for cell in cells]
 
     def _move_between_boxes(self, cell: Cell, is_right: bool, day: date) -> None:
         place = self._places.get(cell) or _Place(0, day)

@@ -1,4 +1,4 @@
-"""What a drill asks, and what the player answered."""
+"""What a drill asks, and what the player chose, in a drill or at the table."""
 
 from datetime import date
 from functools import cache
@@ -10,10 +10,12 @@ from . import table
 from .advice import Advice, advise
 from .analysis import Review
 from .strategy import Cell, rule_move
-from .verdict import is_close_call
+from .verdict import is_close_call, is_mistake
 
 if TYPE_CHECKING:
     from random import Random
+
+ANSWERS_REMEMBERED = 1000  # older ones would tell little, and slow the first question
 
 
 class Question(NamedTuple):
@@ -61,6 +63,23 @@ class Answer(NamedTuple):
     def is_right(self) -> bool:
         """A drill asks only fair questions, so the rules are enough to judge by."""
         return self.move == rule_move(self.cell)
+
+
+class Attempt(NamedTuple):
+    """A choice at the table, with as much of it as `Memory` needs."""
+
+    cell: Cell
+    is_right: bool
+    day: date
+
+
+def attempt(hand: Hand, up: Card, move: Move, has_hint: bool, day: date) -> Attempt | None:
+    """None if it shows nothing: it followed a hint, or left the rules in a close call."""
+    cell = Cell.of(hand, up)
+    if move is rule_move(cell):
+        return None if has_hint else Attempt(cell, True, day)
+    is_wrong = is_mistake(cell, move, advise(hand.cards, up).worth_lost(move))
+    return Attempt(cell, False, day) if is_wrong else None
 
 
 def mistakes_to_drill(review: Review) -> list[Question]:

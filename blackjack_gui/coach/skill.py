@@ -1,12 +1,15 @@
 """How well someone plays, measured by what their mistakes give up and not by how the cards fell."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model import STARTING_POINTS, Move
 from .advice import PositionError, hand_odds, win_weight
 from .analysis import HandReview
-from .strategy import Cell, Rule
+from .strategy import Cell, Rule, rule_for, rule_move
+
+LEARNED, GETTING_THERE = 0.8, 0.3  # the firmness of a rule that earns each name
 
 
 class Habit(NamedTuple):
@@ -16,7 +19,7 @@ class Habit(NamedTuple):
     move: Move  # the wrong one
     cells: tuple[Cell, ...]  # where it happened, the costliest first
     times: int
-    strength: float | None  # the player's, without this habit; None if it is too soon to tell
+    strength: float | None  # the player's without this habit, which only `Statistics` fills in
 
 
 class CellRecord(NamedTuple):
@@ -27,6 +30,22 @@ class CellRecord(NamedTuple):
 
     met: int
     wrong: int
+
+
+def habits(mistakes: Iterable[tuple[Cell, float]]) -> list[Habit]:
+    """Sorts mistakes, each given as its cell and its cost, into habits. The costliest is first."""
+    costs: dict[Cell, float] = defaultdict(float)
+    kinds: dict[tuple[Rule, Move], list[Cell]] = defaultdict(list)
+    for cell, cost in mistakes:
+        costs[cell] += cost
+        wrong_move = Move.STAND if rule_move(cell) is Move.HIT else Move.HIT
+        kinds[rule_for(cell), wrong_move].append(cell)
+    costliest = sorted(costs, key=lambda cell: -costs[cell])
+    found = [
+        Habit(*kind, tuple(cell for cell in costliest if cell in cells), len(cells), None)
+        for kind, cells in kinds.items()
+    ]
+    return sorted(found, key=lambda habit: -sum(costs[cell] for cell in habit.cells))
 
 
 def strength(hands: Iterable[HandReview]) -> float:

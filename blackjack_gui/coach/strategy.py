@@ -37,6 +37,14 @@ class Rule(Enum):
     SOFT = 5
 
 
+class Part(NamedTuple):
+    """One thing that a rule says: a move, or the "but" that follows. The five rules have eight."""
+
+    rule: Rule
+    move: Move
+    is_exception: bool
+
+
 # In the order in which a chart is read: hard totals and then soft, with the ace as the last column.
 CELLS = tuple(
     Cell(total, is_soft, up)
@@ -72,6 +80,13 @@ def rule_move(cell: Cell) -> Move:
         case Rule.SOFT:
             should_hit = total <= 17 or (total == 18 and up in (9, 10))
     return Move.HIT if should_hit else Move.STAND
+
+
+@cache
+def part_of(cell: Cell) -> Part:
+    rule, move = rule_for(cell), rule_move(cell)
+    is_exception = move is Move.HIT and (rule is Rule.WEAK_DEALER or cell[:2] == (18, True))
+    return Part(rule, move, is_exception)
 
 
 def cell_advice(cell: Cell) -> Advice:

@@ -3,48 +3,43 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..model import Move
-from .memory import FEWEST_ANSWERS, Memory
-from .strategy import ACE, CELLS, Cell, Rule, cell_advice, rule_for, rule_move
-
-if TYPE_CHECKING:
-    from random import Random
+from .memory import FEWEST_ANSWERS, Memory, row_of
+from .strategy import ACE, CELLS, Cell, Rule, cell_advice, part_of, rule_for, rule_move
 
 LENGTH = 20
 _HALF = LENGTH // 2
-_MOST_OF_ONE_CELL = 3
 _MOST_OLD_MISSES = 5  # however many there are, so that a long break leaves no backlog
+_ROW_SHARE = 0.2  # of a cell's weight, for each other cell that teaches the same thing
 
 
 class Syllabus:
-    """Draws a drill's cells by lot, with as many where one should hit as where one should stand."""
+    """Draws a drill's cells by lot, each once, and with as many hits as stands."""
 
-    def __init__(self, losses: Mapping[Cell, float], memory: Memory, random: "Random") -> None:
+    def __init__(self, losses: Mapping[Cell, float], memory: Memory, random: Random) -> None:
         self._memory = memory
         self._random = random
-        self._losses: dict[Cell, float] = {}
-        for cell, loss in {**memory.weak_spots(), **losses}.items():
-            stand_ins = _stand_ins(cell) if loss > 0 else []
-            for each in stand_ins:
-                self._losses[each] = self._losses.get(each, 0) + loss / len(stand_ins)
+        self._losses = {cell: n for cell, n in {**memory.weak_spots(), **losses}.items() if n > 0}
 
     def whole_chart(self) -> list[Cell]:
         """Up to half from the player's own misses and costliest mistakes, then the rest."""
-        misses = [_stand_ins(cell)[0] for cell in self._memory.misses_due()[:_MOST_OLD_MISSES]]
-        cells = misses + self._costly(_HALF - len(misses))
+        misses = self._memory.misses_due()[:_MOST_OLD_MISSES]
+        cells = [cell for cell in misses if cell in _askable(rule_move(cell))]
+        due = {cell: loss for cell, loss in self._losses.items() if self._memory.is_due(cell)}
+        cells = self._costly(cells, due)
         while len(cells) < LENGTH:
             cells.append(self._from_chart(cells))
         return cells
 
     def around(self, chosen: Collection[Cell]) -> list[Cell]:
-        """Up to half from the chosen cells, and the rest from their neighbours."""
-        anchors = [each for cell in sorted(chosen) for each in _stand_ins(cell)]
+        """Up to half from the chosen cells and their rows, and the rest from their neighbours."""
         # Each cell has a share for being chosen, and the costliest has three more.
-        costliest = max(self._losses.get(cell, 0) for cell in anchors) or 1
-        shares = {cell: 1 + 3 * self._losses.get(cell, 0) / costliest for cell in anchors}
-        cells = self._draw(shares, _HALF, most_of_each=6)
+        costliest = max(self._losses.get(cell, 0) for cell in chosen) or 1
+        shares = {cell: 1 + 3 * self._losses.get(cell, 0) / costliest for cell in sorted(chosen)}
+        askable = {cell: n for cell, n in shares.items() if cell in _askable(rule_move(cell))}
+        cells = self._costly(self._draw(askable, _HALF), shares)
         return cells + self.neighbours(cells, LENGTH - len(cells))
 
     def neighbours(self, cells: Sequence[Cell], count: int) -> list[Cell]:
@@ -52,56 +47,52 @@ class Syllabus:
         found: list[Cell] = []
         for anchor in self._random.choices(cells, k=count):
             side = _askable(self._rarer_move([*cells, *found]))
-            closeness = {
-                cell: 0.3 ** (_distance(cell, anchor) + found.count(cell))
-                for cell in side
-                if cell not in cells
-            }
-            found += self._draw(closeness, 1)
+            unasked = (cell for cell in side if cell not in cells and cell not in found)
+            found += self._draw({cell: 0.3 ** _distance(cell, anchor) for cell in unasked}, 1)
         return found
 
-    def _costly(self, most: int) -> list[Cell]:
-        """Each draw makes its rule less likely, so that one wide habit cannot hide another."""
-        due = {cell: loss for cell, loss in self._losses.items() if self._memory.is_due(cell)}
-        cells: list[Cell] = []
-        for _ in range(most):
+    def _costly(self, cells: list[Cell], losses: Mapping[Cell, float]) -> list[Cell]:
+        """Adds cells with these losses, and others of their rows, up to half a drill.
+
+        Each draw makes its rule less likely, so that one wide habit cannot hide another.
+        """
+        shares: dict[Cell, float] = {}
+        for cell, loss in losses.items():
+            for each in _row(cell):
+                shares[each] = shares.get(each, 0) + loss * (1 if each == cell else _ROW_SHARE)
+        for _ in range(_HALF - len(cells)):
             asked = Counter(map(rule_for, cells))
-            weights = {
-                cell: loss / (1 + asked[rule_for(cell)])
-                for cell, loss in due.items()
-                if cells.count(cell) < _MOST_OF_ONE_CELL
-            }
-            cells += self._draw(weights, 1)
+            unasked = (cell for cell in shares if cell not in cells)
+            cells += self._draw({c: shares[c] / (1 + asked[rule_for(c)]) for c in unasked}, 1)
         return cells
 
     def _from_chart(self, cells: Sequence[Cell]) -> Cell:
-        """Each rule gets a question, and one that is not learned gets enough to become so."""
-        side = _askable(self._rarer_move(cells))
+        """First the parts that are missing, then the rules still to learn, then the hardest."""
+        interest = _askable(self._rarer_move(cells))
+        side = [cell for cell in interest if cell not in cells]
         asked = Counter(map(rule_for, cells))
+        missing = set(self._memory.missing_parts()) - set(map(part_of, cells))
         to_learn = {rule for rule in Rule if not self._memory.is_learned(rule)}
-        lacking = [cell for cell in side if not asked[rule_for(cell)]] or [
-            cell
-            for cell in side
-            if rule_for(cell) in to_learn and asked[rule_for(cell)] < FEWEST_ANSWERS
-        ]
-        interest = {
-            cell: side[cell] * (1 if cell not in cells and self._memory.is_due(cell) else 0.05)
-            for cell in lacking or side
-        }
-        return self._draw(interest, 1)[0]
+        wanted = (
+            [cell for cell in side if part_of(cell) in missing]
+            or [c for c in side if rule_for(c) in to_learn and asked[rule_for(c)] < FEWEST_ANSWERS]
+            or [cell for cell in side if _is_where_the_move_changes(cell)]
+            or side
+        )
+        is_due = self._memory.is_due
+        return self._draw({c: interest[c] * (1 if is_due(c) else 0.05) for c in wanted}, 1)[0]
 
     def _rarer_move(self, cells: Sequence[Cell]) -> Move:
         counts = Counter(map(rule_move, cells))
         return min(Move, key=lambda move: (counts[move], self._random.random()))
 
-    def _draw(self, weights: Mapping[Cell, float], count: int, most_of_each: int = 1) -> list[Cell]:
-        """Picks `count` cells at random, the heavier ones more often, and none too many times.
+    def _draw(self, weights: Mapping[Cell, float], count: int) -> list[Cell]:
+        """Picks `count` different cells at random, the heavier ones more often.
 
-        Each cell has `most_of_each` tickets. A ticket draws a random waiting time, which tends to
-        be shorter if its cell weighs more, and the shortest waits are picked.
+        Each draws a random waiting time, which tends to be shorter if it weighs more, and the
+        shortest waits are picked.
         """
-        tickets = [*weights] * most_of_each
-        return sorted(tickets, key=lambda cell: self._random.expovariate(weights[cell]))[:count]
+        return sorted(weights, key=lambda cell: self._random.expovariate(weights[cell]))[:count]
 
 
 @cache
@@ -111,10 +102,17 @@ def _askable(move: Move) -> dict[Cell, float]:
     return {cell: 1 / (0.1 + each.margin) for cell, each in advice.items() if not each.is_near_tie}
 
 
-def _stand_ins(cell: Cell) -> list[Cell]:
-    """The cell itself, or for a near tie its next-door neighbours that have the same move."""
-    side = _askable(rule_move(cell))
-    return [cell] if cell in side else [each for each in side if _distance(each, cell) == 1]
+@cache
+def _row(cell: Cell) -> list[Cell]:
+    """The cells that teach the same thing as this one, and that can be asked."""
+    return [each for each in _askable(rule_move(cell)) if row_of(each) == row_of(cell)]
+
+
+@cache
+def _is_where_the_move_changes(cell: Cell) -> bool:
+    """A hand of 11 lies beside such a change on the chart, but nobody finds it hard."""
+    beside = (each for each in CELLS if _distance(each, cell) == 1)
+    return cell.total > 11 and any(rule_move(each) is not rule_move(cell) for each in beside)
 
 
 def _distance(one: Cell, other: Cell) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from ..coach import Answer, Cell, Lesson, Rule, advise, rule_for
 from ..coach.lesson import MOST_GIVEN
-from ..coach.memory import LEARNED
+from ..coach.skill import LEARNED
 from ..language import _, ngettext
 from ..model import Hand, Move
 from . import reasons

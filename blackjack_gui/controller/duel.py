@@ -6,8 +6,9 @@ from ..coach import Cell, Review, advise, grade, match_chance, review
 from ..coach.today import day_of
 from ..model import Move
 from ..options import Options
-from ..storage import Record, Store
+from ..storage import Record
 from . import primer, reasons, wording
+from .saves import BEGINNERS_HANDS, Saves
 from .steps import Phase, Script, Step, Table
 
 WELCOME_HANDS = 3
@@ -16,12 +17,13 @@ WELCOME_HANDS = 3
 class Duel:
     """Makes moves in a match, and answers each with the steps that show it."""
 
-    def __init__(self, record: Record, store: Store | None, options: Callable[[], Options]) -> None:
+    def __init__(self, record: Record, saves: Saves, options: Callable[[], Options]) -> None:
         self.record = record
         self._match = record.match
-        self._store = store
+        self._saves = saves
         self._options = options
         self._day = day_of(self._match.seed)
+        self._earlier_hands, self._is_replay = saves.earlier_play(record)
         self.is_hinted = record.choice in record.coached  # for the choice on the table
 
     @property
@@ -50,7 +52,7 @@ class Duel:
         if game.outcome:
             return None
         self.record.coached.add(self.record.choice)
-        self._save()
+        self._saves.save(self.record)
         return Cell.of(game.player, game.dealer.cards[0])
 
     def review(self) -> Review:
@@ -60,15 +62,11 @@ class Duel:
         """Saves first, so that what the player has seen is never lost."""
         if self._is_advised:
             self.record.coached.add(self.record.choice)
-        self._save()
+        self._saves.save(self.record)
         played = self.review() if self._match.is_over else None
         *opening, (action, last) = tell(Script(self._match, self._ending(played)))
         steps = [*opening, Step(action, self._with_coach(last))]
         return [Step(action, self._explained(table, played)) for action, table in steps]
-
-    def _save(self) -> None:
-        if self._store:
-            self._store.save(self.record)
 
     @property
     def _is_advised(self) -> bool:
@@ -104,10 +102,9 @@ class Duel:
 
     def _explained(self, table: Table, played: Review | None) -> Table:
         """Adds what the script does not know: who is playing, and what kind of match this is."""
-        options = self._options()
-        if not options.knows_the_game and table.hand <= WELCOME_HANDS:
+        if self._earlier_hands + table.hand <= WELCOME_HANDS and not self._options().knows_the_game:
             table = table._replace(welcome=wording.welcome())
-        earlier, is_beginner = self._match.rounds[:-1], not options.has_finished_match
+        earlier, is_beginner = self._match.rounds[:-1], self._earlier_hands < BEGINNERS_HANDS
         table = table._replace(primer=primer.lines(table, earlier, is_beginner))
         if self._day and not table.footer:
             table = table._replace(footer=wording.daily_line(self._day))
@@ -119,13 +116,7 @@ class Duel:
     def _ending(self, played: Review | None) -> tuple[str, ...]:
         if not played:
             return ()
-        run = self._flawless_run() if played.is_flawless else 0
-        return wording.ending(played, run, is_first=not self._options().has_finished_match)
-
-    def _flawless_run(self) -> int:
-        """It is 0 unless this match is the latest of those that count."""
-        if not self._store:
-            return 0
-        recent = self._store.recent_statistics()
-        finished = [each.id for each in recent.matches if each.tally.outcome and not each.is_replay]
-        return recent.flawless_runs[0] if finished[-1:] == [self.record.id] else 0
+        progress = self._saves.progress()
+        is_latest = [each.seed for each in progress.finished[-1:]] == [played.seed]
+        run = progress.runs()[0] if is_latest and not self._is_replay else 0
+        return wording.ending(played, run, is_first=self._earlier_hands < BEGINNERS_HANDS)

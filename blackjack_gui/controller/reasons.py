@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..coach import ACE, Advice, Cell, Habit, Rule, cell_advice, rule_for, rule_move
-from ..coach.memory import GETTING_THERE, LEARNED
+from ..coach.skill import GETTING_THERE, LEARNED
 from ..coach.verdict import is_close_call
 from ..language import N_, _, ngettext
 from ..model import Card, Hand, Move

@@ -147,12 +147,7 @@ def ending(review: Review, flawless_run: int, is_first: bool) -> tuple[str, ...]
         if is_lost:
             lines.append(_("You played flawlessly. The cards went the dealer’s way."))
         if flawless_run > 1:
-            run = ngettext(
-                "{count} flawless match in a row.",
-                "{count} flawless matches in a row.",
-                flawless_run,
-            )
-            lines.append(run.format(count=number(flawless_run)))
+            lines.append(run(flawless_run))
     elif not review.decisions:
         lines.append(_("The cards decided every hand."))
     elif not review.mistakes:
@@ -162,6 +157,14 @@ def ending(review: Review, flawless_run: int, is_first: bool) -> tuple[str, ...]
     else:
         lines.append(_("Review shows the better move, and why."))
     return heading, *filter(None, lines)
+
+
+def run(count: int) -> str:
+    return ngettext(
+        "{count} flawless match since your last mistake.",
+        "{count} flawless matches since your last mistake.",
+        count,
+    ).format(count=number(count))
 
 
 def daily_line(day: date) -> str:

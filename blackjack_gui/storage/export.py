@@ -17,7 +17,7 @@ from ..model import BlackjackError
 from . import copying, opening, paths, record, rescue, spare
 from .errors import FAILURES, NewerSaveError, cause, is_damage
 from .job import Progress, unwatched
-from .statistics import IS_REPLAY
+from .schema import IS_REPLAY
 
 _WAIT = 5000  # milliseconds, for a busy save
 _HEADER = (

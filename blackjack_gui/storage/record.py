@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 
+from ..coach import today
 from ..language import _
 from ..model import MAX_SEED, IllegalMoveError, Match, Move
 from .errors import BrokenMatchError
@@ -20,6 +21,7 @@ class Record:
         self.id: int | None = None
         self.coached: set[tuple[int, int]] = set()  # hand and choice, both counted from 1
         self.stored: list[Row] = []  # the hands as they were last saved
+        self.day = today.local_date()  # saved with a new match, as the day on which it was begun
 
     @property
     def choice(self) -> tuple[int, int]:
@@ -42,6 +44,7 @@ def write(db: sqlite3.Connection, record: Record) -> tuple[int, list[Row]]:
     is_ours = saved_seed == seed and (saved == record.stored or _leads_to(saved, ours))
     if not is_ours:  # it is new, or another file has taken the save's place
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
+        db.execute("REPLACE INTO match_days VALUES (?, ?)", (match_id, record.day.isoformat()))
         saved = []
     if changed := [(match_id, *row) for row in ours if row not in saved[row[0] - 1 : row[0]]]:
         # REPLACE gives a hand a new id, so ids run in the order in which hands were finished.
@@ -89,6 +92,17 @@ def replay(seed: object, rows: list[Row]) -> Record:
     if not rows or record.stored != rows:
         raise broken
     return record
+
+
+def earlier_play(db: sqlite3.Connection, record: Record, most: int) -> tuple[int, bool]:
+    """The hands played in other matches, counted up to `most`, and whether this is a replay."""
+    query = """
+    SELECT (SELECT count(*) FROM (SELECT 1 FROM hands WHERE moves != '' AND match_id IS NOT :id
+        LIMIT :most)), EXISTS (SELECT 1 FROM matches WHERE seed = :seed AND coalesce(id < :id, 1))
+    """
+    values = {"id": record.id, "seed": record.match.seed, "most": most}
+    hands, is_replay = db.execute(query, values).fetchone()
+    return hands, bool(is_replay)
 
 
 def ids(db: sqlite3.Connection) -> list[int]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..language import _, ngettext, number
-from . import claims, copying, opening, paths, rescue, spare
+from . import claims, copying, opening, paths, spare
 from .errors import FAILURES
 from .job import JobCancelledError, Progress
 
@@ -22,6 +22,8 @@ def recover(save: Path, damaged: object, damage: Exception, progress: Progress) 
 
     The save is replaced in one step, so after a crash the recovery simply starts again.
     """
+    from . import rescue  # which most launches never need
+
     target = paths.target_of(save)
 
     def put_in_place(draft: Path) -> None:

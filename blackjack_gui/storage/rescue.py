@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from . import record, salvage, schema, spare
+from . import migration, record, salvage, schema, spare
 from .errors import BrokenMatchError
 from .job import Progress, counted, part, unwatched
 from .paths import backup_of
@@ -114,8 +114,9 @@ def rebuild(save: Path, db: sqlite3.Connection, damage: Exception, progress: Pro
     schema.upgrade(db)
     with db:
         _insert_matches(db, matches, part(progress, 0.8, 1))
-        for table in ("settings", "answers"):
+        for table in COLUMNS.keys() - {"matches", "hands"}:
             _insert(db, table, remains.rows(table))
+        migration.fill_in(db)  # the rows may be from a file of an earlier format
     return Rescued(len(matches), is_complete)
 
 

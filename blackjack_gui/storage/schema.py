@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 
 # Each format has only added to the one before, so this sets up a new save and migrates an old one.
-_SCHEMA = f"""
+_SCHEMA = """
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS matches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -35,8 +35,16 @@ CREATE TABLE IF NOT EXISTS answers (
     move TEXT NOT NULL,
     day TEXT NOT NULL
 );
-PRAGMA user_version = {VERSION};
-COMMIT;
+CREATE TABLE IF NOT EXISTS match_days (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    day TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS answer_places (
+    answer_id INTEGER PRIMARY KEY REFERENCES answers ON DELETE CASCADE,
+    match_id INTEGER NOT NULL,
+    hand INTEGER NOT NULL,
+    moves INTEGER NOT NULL
+);
 """
 
 COLUMNS = {
@@ -44,7 +52,13 @@ COLUMNS = {
     "hands": "id, match_id, number, player_cards, dealer_cards, moves, coached, played_at",
     "settings": "name, value",
     "answers": "id, cards, up_card, move, day",
+    "match_days": "match_id, day",
+    "answer_places": "answer_id, match_id, hand, moves",
 }
+_ADDED_IN = {"answers": 2, "match_days": 3, "answer_places": 3}  # the others are from format 1
+
+# A condition on a row of `matches`: it is a replay if an earlier one had the same seed.
+IS_REPLAY = "id > (SELECT min(id) FROM matches AS first WHERE first.seed = matches.seed)"
 
 Rows = list[tuple[Any, ...]]
 
@@ -55,13 +69,21 @@ def version(db: sqlite3.Connection) -> int:
 
 
 def upgrade(db: sqlite3.Connection) -> None:
-    if version(db) < VERSION:
-        db.executescript(_SCHEMA)
+    """In one transaction, so that a crash leaves the old format whole."""
+    if (found := version(db)) < VERSION:
+        with db:
+            db.executescript(_SCHEMA)
+            if found:
+                from .migration import fill_in  # not at every launch
+
+                fill_in(db)
+            db.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def tables(db: sqlite3.Connection) -> set[str]:
     """The tables that a save of this format should have."""
-    return {0: set(), 1: COLUMNS.keys() - {"answers"}}.get(version(db), set(COLUMNS))
+    found = version(db)
+    return {table for table in COLUMNS if _ADDED_IN.get(table, 1) <= found}
 
 
 def has_every_column(db: sqlite3.Connection) -> bool:

@@ -6,17 +6,29 @@ from collections.abc import Sequence
 from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
-from ..coach import Cell, CellRecord, Habit, Rule, rule_for, rule_move, strength_at
+from ..coach import Cell, CellRecord, Habit, skill, strength_at
+from ..coach.progress import Played, Progress
+from ..coach.questions import Attempt
+from ..coach.today import day_of
 from ..model import MAX_SEED, Move, Outcome
-from . import tally
-from .tally import Mistake, Tally
+from . import choices, schema, tally
+from .schema import IS_REPLAY
+from .tally import Tally, WorseMove
 
 FEWEST_HANDS = 50  # played unaided, before a strength is worth telling
 RECENT_HANDS = 500  # a hand counts for less with each later one, and for nothing after so many
 
-# A condition in SQL: a match is a replay if an earlier one had the same seed.
-IS_REPLAY = "id > (SELECT min(id) FROM matches AS first WHERE first.seed = matches.seed)"
-_HAS_SEED = f"typeof(seed) = 'integer' AND seed BETWEEN 0 AND {MAX_SEED}"
+# A streak of days can reach back beyond the latest matches, so the daily ones are always read.
+_MATCHES = f"""
+SELECT id, seed, coalesce(strftime('%Y-%m-%d %H:%M', started_at, 'localtime'), ''), {IS_REPLAY},
+    CASE WHEN typeof(seed) = 'integer' AND seed BETWEEN 0 AND {MAX_SEED} THEN tally END,
+    {{day}} AS day,
+    (SELECT id FROM hands WHERE match_id = matches.id AND moves != '' ORDER BY number DESC LIMIT 1)
+FROM matches
+WHERE id > ? OR tally IS NOT NULL AND seed / 1000 = 0 + replace(substr(day, 3), '-', '')
+"""
+_SAVED_DAY = "(SELECT day FROM match_days WHERE match_id = matches.id)"
+_DAY_BEFORE_FORMAT_3 = "date(started_at, 'localtime')"
 
 
 class PastMatch(NamedTuple):
@@ -46,7 +58,7 @@ class _RecentPlay:
     def __init__(self, tallies: Sequence[Tally]) -> None:
         self.hands = 0.0
         self._weighted_hands = 0.0
-        weighted: list[tuple[Mistake, float]] = []
+        weighted: list[tuple[WorseMove, float]] = []
         for each in reversed(tallies):
             weight = 1 - self.hands / RECENT_HANDS
             if weight <= 0:
@@ -68,27 +80,25 @@ class _RecentPlay:
 class Statistics:
     """`matches` lists them all, oldest first. The figures leave replays out.
 
-    `results` also leaves out each "Today's match", whose decks were chosen. `flawless` says, for
-    each finished match, whether it was flawless.
+    `results` also leaves out each daily match, whose decks were chosen. `played` is for the coach:
+    it is in the order of the latest moves, and counts the mistakes of a hand that was left too.
 
     `strength` is the share of matches that the player's recent unaided play would win. It rests on
     `strength_hands` hands, and is None while those are under `FEWEST_HANDS`.
     """
 
-    def __init__(self, matches: Sequence[PastMatch] = ()) -> None:
+    def __init__(self, matches: Sequence[PastMatch] = (), played: Sequence[Played] = ()) -> None:
         self.matches = matches
-        self._tallies = [match.tally for match in matches if not match.is_replay]
-        by_chance = (each.outcome for each in self._tallies if not each.is_daily)
+        self.played = played or [_played(match) for match in matches]
+        counted = [match for match in matches if not match.is_replay]
+        self._tallies = [match.tally for match in counted]
+        by_chance = (match.tally.outcome for match in counted if not day_of(match.seed))
         self.results = [outcome for outcome in by_chance if outcome]
-        self.flawless = [each.is_flawless for each in self._tallies if each.outcome]
         self.hands = (  # won, pushed and lost
             sum(each.won for each in self._tallies),
             sum(each.pushed for each in self._tallies),
             sum(each.lost for each in self._tallies),
         )
-        # These two counts of moves are only for programs written for an earlier release.
-        self.unaided = sum(each.unaided for each in self._tallies)
-        self.best = sum(each.best for each in self._tallies)
         self._graded = [each for each in self._tallies if each.unaided_hands]
         self._recent = _RecentPlay(self._graded)
         self.strength = self._recent.strength()
@@ -97,23 +107,37 @@ class Statistics:
     @classmethod
     def read(cls, db: sqlite3.Connection, latest: int | None = None) -> "Statistics":
         """Of every match, or of only the `latest` so many."""
-        rows = db.execute(
-            "SELECT id, seed, coalesce(strftime('%Y-%m-%d %H:%M', started_at, 'localtime'), ''),"
-            f" {IS_REPLAY}, CASE WHEN {_HAS_SEED} THEN tally END FROM matches"
-            " ORDER BY id DESC LIMIT ?",
-            (-1 if latest is None else latest,),  # to SQLite, -1 is no limit
-        ).fetchall()
-        matches = (
-            PastMatch(match_id, seed, started, bool(replay), tally.read(db, match_id, cached))
-            for match_id, seed, started, replay, cached in reversed(rows)
-        )
-        return cls([match for match in matches if match.tally.hands])
+        query = "SELECT id FROM matches ORDER BY id DESC LIMIT 1 OFFSET ?"
+        (before,) = (latest is not None and db.execute(query, (latest,)).fetchone()) or (0,)
+        day = _SAVED_DAY if "match_days" in schema.tables(db) else _DAY_BEFORE_FORMAT_3
+        rows = db.execute(_MATCHES.format(day=day) + "ORDER BY id", (before,)).fetchall()
+        matches, played = [], {}
+        for match_id, seed, started, replay, cached, begun, latest_move in rows:
+            counts = tally.read(db, match_id, cached)
+            match = PastMatch(match_id, seed, started, bool(replay), counts)
+            if counts.hands and match_id > before:
+                matches.append(match)
+            in_play = () if counts.outcome else choices.of_hand(db, match_id, counts.hands + 1)
+            played[latest_move or 0, match_id] = _played(match, in_play, str(begun))
+        return cls(matches, [played[order] for order in sorted(played)])
+
+    # The game no longer uses these. They stay for programs written for an earlier release.
+
+    @property
+    def unaided(self) -> int:
+        return sum(each.unaided for each in self._tallies)
+
+    @property
+    def best(self) -> int:
+        return sum(each.best for each in self._tallies)
+
+    @property
+    def flawless(self) -> list[bool]:
+        return [each.is_flawless for each in self._tallies if each.outcome]
 
     @property
     def flawless_runs(self) -> tuple[int, int]:
-        """How many matches in a row have been flawless: up to the latest, and at best."""
-        runs = [sum(run) for _is_flawless, run in groupby(self.flawless)] or [0]
-        return runs[-1], max(runs)
+        return Progress(self.played).runs()
 
     def strengths(self, most: int) -> list[float]:
         """`strength` after each match, thinned to `most` evenly spaced values, the latest last."""
@@ -134,24 +158,12 @@ class Statistics:
 
     def habits(self) -> list[Habit]:
         """Recent mistakes by the rule that they break and the wrong move, the costliest first."""
-        losses = self.losses()
-        times = Counter(made.cell for made, _ in self._recent.losses if made.is_worth_correcting)
-        groups: dict[tuple[Rule, Move], list[Cell]] = defaultdict(list)
-        for cell in losses:
-            wrong = Move.STAND if rule_move(cell) is Move.HIT else Move.HIT
-            groups[rule_for(cell), wrong].append(cell)
-        costs = {kind: sum(losses[cell] for cell in cells) for kind, cells in groups.items()}
+        losses, recent = self.losses(), self._recent
+        mistakes = ((made.cell, loss) for made, loss in recent.losses if made.is_worth_correcting)
         return [
-            Habit(
-                *kind,
-                cells=tuple(groups[kind]),
-                times=sum(times[cell] for cell in groups[kind]),
-                strength=self._recent.strength(without=costs[kind]),
-            )
-            for kind in sorted(groups, key=lambda kind: -costs[kind])
+            each._replace(strength=recent.strength(without=sum(losses[n] for n in each.cells)))
+            for each in skill.habits(mistakes)
         ]
-
-    # The game no longer uses these. They stay for programs written for an earlier release.
 
     @property
     def streaks(self) -> list[tuple[Outcome, int]]:
@@ -187,3 +199,13 @@ class Statistics:
             for (move, total, is_soft, up), paid in costs.items()
         )
         return sorted(leaks, key=lambda leak: -leak.cost)
+
+
+def _played(match: PastMatch, in_play: Sequence[Attempt] = (), begun: str = "") -> Played:
+    """A tally has only finished hands, so the choices in the hand in play are added to it."""
+    counts = match.tally
+    made = counts.unaided + counts.coached + len(in_play)
+    mistakes = counts.mistake_count + sum(not each.is_right for each in in_play)
+    return Played(
+        match.seed, counts.outcome, made, mistakes, counts.coached, match.is_replay, begun
+    )

@@ -1,4 +1,7 @@
-"""What is saved and when: every move, the options, drill answers, and the match on the table."""
+"""What is saved and when: every move, the options, drill answers, and the match on the table.
+
+What the first picture does not need is imported where it is used.
+"""
 
 import sqlite3
 import time
@@ -6,21 +9,24 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..coach import Answer
+from ..coach.questions import Attempt
 from ..language import _
 from ..model import Match
 from ..options import Options
-from . import answers, clearing, export, opening, paths, record, rescue, tally_cache
+from . import answers, opening, paths, record
 from .claims import Claims, MatchInUseError
 from .errors import FAILURES, DamagedSaveError, SaveError, cause
 from .job import Job, Progress
 from .record import Record
 from .save_file import BRIEF, CLEAN_UP, PATIENT, BusySaveError, RecoveringError, SaveFile
-from .statistics import Statistics
 from .unsaved import Unsaved
 from .upkeep import JOB_WAIT, Upkeep
+
+if TYPE_CHECKING:
+    from .statistics import Statistics
 
 T = TypeVar("T")
 
@@ -66,9 +72,14 @@ class Store:
         return None if self._maintenance is None or self._maintenance.is_done else self._maintenance
 
     def options(self) -> Options:
+        def rescued() -> dict[str, Any]:
+            from . import rescue
+
+            return rescue.settings(self._path)
+
         saved = {}
         try:
-            saved = self._read(_settings, lambda: rescue.settings(self._path))
+            saved = self._read(_settings, rescued)
         except SaveError as error:
             self._file.complain(error)
         return Options.from_settings({**saved, **self._unsaved.settings})
@@ -91,6 +102,8 @@ class Store:
             return self._take([each for (each,) in rows], partial(record.read, db), seed)
 
         def rescued() -> Record | None:
+            from . import rescue
+
             table = rescue.settings(self._path).get("table") if seed is None else None
             found = rescue.records(self._path, table, seed)
             return self._take(list(found), found.__getitem__, seed)
@@ -113,9 +126,16 @@ class Store:
         self._unsaved.answers.append(answer)
         self._flush()
 
-    def answers(self) -> list[Answer]:
-        """As many of the latest as a drill remembers, oldest first."""
-        return (self._file.attempt(answers.read, writes=False) or []) + self._unsaved.answers
+    def choices(self) -> list[Answer | Attempt]:
+        """The latest that the player made, in matches and drills together, oldest first."""
+        from . import choices
+
+        return [*(self._file.attempt(choices.read, writes=False) or ()), *self._unsaved.answers]
+
+    def earlier_play(self, played: Record, most: int) -> tuple[int, bool]:
+        """The hands played in other matches, counted up to `most`, and whether this is a replay."""
+        read = partial(record.earlier_play, record=played, most=most)
+        return self._file.attempt(read, writes=False) or (0, False)
 
     def tidy(self) -> Job[None]:
         """Start maintenance, at a quiet moment: check the save, back it up, and fill the cache."""
@@ -123,13 +143,15 @@ class Store:
         self._maintenance = self.chores or self._start(self._upkeep.chores, _MAINTENANCE_REST)
         return self._maintenance
 
-    def start_statistics(self) -> Job[Statistics]:
+    def start_statistics(self) -> Job["Statistics"]:
         """Its result raises a `SaveError` if the file cannot be read."""
         self._retry()
         return self._start_before_maintenance(self._upkeep.statistics)
 
-    def recent_statistics(self) -> Statistics:
+    def recent_statistics(self) -> "Statistics":
         """Of as many of the latest matches as are quick to read. Empty if none can be read."""
+        from . import tally_cache
+        from .statistics import Statistics
 
         def read(db: sqlite3.Connection) -> Statistics:
             return Statistics.read(db, tally_cache.quick_to_read(db, _RECENT_MATCHES))
@@ -141,6 +163,7 @@ class Store:
 
         Unlike `export_history`, this recovers a damaged save.
         """
+        from . import export
 
         def write(progress: Progress) -> int:
             with opening.snapshot(self._path, JOB_WAIT) as db:
@@ -157,6 +180,8 @@ class Store:
         return self._start(write_mending)
 
     def recorded(self, match_id: int) -> Record:
+        from . import rescue
+
         found = self._read(
             lambda db: record.read(db, match_id) if match_id in record.ids(db) else None,
             lambda: rescue.records(self._path, match_id).get(match_id),
@@ -171,6 +196,7 @@ class Store:
 
         Its result raises a `SaveError` if that cannot be done.
         """
+        from . import clearing
 
         def clear(progress: Progress) -> None:
             work = partial(clearing.clear, self._path, self._unsaved, lambda: self._on_table)
@@ -261,7 +287,11 @@ class Store:
 
     # The game no longer uses these. They stay for programs written for an earlier release.
 
-    def statistics(self) -> Statistics:
+    def answers(self) -> list[Answer]:
+        """As many of the latest as a drill remembers, oldest first."""
+        return (self._file.attempt(answers.read, writes=False) or []) + self._unsaved.answers
+
+    def statistics(self) -> "Statistics":
         return self.start_statistics().result()
 
     def match(self, match_id: int) -> Match:

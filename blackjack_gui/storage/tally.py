@@ -4,7 +4,7 @@ import json
 import sqlite3
 from typing import NamedTuple
 
-from ..coach import CELLS, Cell, Decision, review_hands, today, verdict
+from ..coach import CELLS, Cell, Decision, review_hands, verdict
 from ..model import STARTING_POINTS, Move, Outcome
 from . import record
 
@@ -12,10 +12,10 @@ _PLACES = {cell: place for place, cell in enumerate(CELLS)}
 _MOVES = {move.value: move for move in Move}  # far quicker than calling Move()
 
 
-class Mistake(NamedTuple):
+class WorseMove(NamedTuple):
     """A move that was not the very best, where it was made, and what it gave up (see `Decision`).
 
-    In spite of the name it may be a close call, which is no mistake: ask `is_mistake`.
+    It may be a close call, which is no mistake: ask `is_mistake`.
     """
 
     move: Move
@@ -40,6 +40,9 @@ class Mistake(NamedTuple):
         return self.is_mistake and not self.is_coached
 
 
+Mistake = WorseMove  # its name in releases 1.0 and 1.1
+
+
 class Tally(NamedTuple):
     """The finished hands of one match, and the moves made in them."""
 
@@ -48,10 +51,9 @@ class Tally(NamedTuple):
     lost: int
     unaided: int  # moves made with no coach showing
     best: int  # the best moves among those
-    mistakes: list[Mistake]  # coached or not
+    mistakes: list[WorseMove]  # coached or not
     coached: int = 0  # the other moves
     met: tuple[Cell, ...] = ()  # where each unaided move was made
-    is_daily: bool = False  # it was some day's "Today's match", whose decks were chosen
 
     @property
     def hands(self) -> int:
@@ -95,8 +97,7 @@ def dump(tally: Tally) -> str:
         for made in tally.mistakes
     ]
     met = [_PLACES[cell] for cell in tally.met]
-    daily = [True] if tally.is_daily else []  # most tallies have no fourth part
-    return json.dumps([counts, mistakes, met, *daily], separators=(",", ":"))
+    return json.dumps([counts, mistakes, met], separators=(",", ":"))
 
 
 def parse(text: object) -> Tally | None:
@@ -104,7 +105,7 @@ def parse(text: object) -> Tally | None:
     if not isinstance(text, str):
         return None
     try:
-        counts, mistakes, met, *daily = json.loads(text)
+        counts, mistakes, met, *_unused = json.loads(text)  # release 1.2 could add a fourth part
         won, pushed, lost, unaided, best, coached = map(int, counts)
         made = [_parse_mistake(*mistake) for mistake in mistakes]
         cells = tuple([CELLS[place] for place in met])
@@ -112,7 +113,7 @@ def parse(text: object) -> Tally | None:
         return None
     if min(won, pushed, lost, coached) < 0 or not 0 <= best <= unaided == len(cells):
         return None
-    return Tally(won, pushed, lost, unaided, best, made, coached, cells, bool(daily))
+    return Tally(won, pushed, lost, unaided, best, made, coached, cells)
 
 
 def read(db: sqlite3.Connection, match_id: int, cached: str | None) -> Tally:
@@ -143,19 +144,18 @@ def count(played: record.Record) -> Tally:
         mistakes=[_mistake(decision) for decision in decisions if not decision.is_best],
         coached=len(decisions) - len(unaided),
         met=tuple(decision.cell for decision in unaided),
-        is_daily=today.day_of(played.match.seed) is not None,
     )
 
 
-def _mistake(made: Decision) -> Mistake:
+def _mistake(made: Decision) -> WorseMove:
     cost, worth_lost = round(made.cost, 6), round(made.worth_lost, 6)
     total, is_soft, up = made.cell
-    return Mistake(made.move, total, is_soft, up, cost, worth_lost, made.is_coached)
+    return WorseMove(made.move, total, is_soft, up, cost, worth_lost, made.is_coached)
 
 
-def _parse_mistake(move: str, place: int, cost: int, worth_lost: int, is_coached: int) -> Mistake:
+def _parse_mistake(move: str, place: int, cost: int, worth_lost: int, is_coached: int) -> WorseMove:
     total, is_soft, up = CELLS[place]
-    return Mistake(
+    return WorseMove(
         _MOVES[move], total, is_soft, up, int(cost) / 1e6, int(worth_lost) / 1e6, bool(is_coached)
     )
 

@@ -103,8 +103,10 @@ class Unsaved:
             change = {
                 "matches": _rows(db, "matches", "id", self._matches_to_back_up),
                 "hands": _rows(db, "hands", "match_id", self._matches_to_back_up),
+                "match_days": _rows(db, "match_days", "match_id", self._matches_to_back_up),
                 "settings": db.execute("SELECT name, value FROM settings").fetchall(),
                 "answers": _rows(db, "answers", "id", self._answers_to_back_up),
+                "answer_places": _rows(db, "answer_places", "answer_id", self._answers_to_back_up),
             }
             if spare.add_change(self._save, change):
                 self._matches_to_back_up.clear()

@@ -4,13 +4,16 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..language import _
-from . import claims, copying, opening, paths, spare, tally_cache
+from . import claims, copying, opening, paths, spare
 from .errors import FAILURES, SaveError, cause, is_busy, is_damage
 from .job import Job, Progress, part
 from .save_file import CLEAN_UP, BusySaveError, SaveFile
-from .statistics import Statistics
+
+if TYPE_CHECKING:
+    from .statistics import Statistics
 
 JOB_WAIT = 250  # milliseconds for a busy file; a job cannot be cancelled while it waits
 _LAST_BACKUP = 0.25  # seconds that closing may spend on the backup
@@ -48,8 +51,9 @@ class Upkeep:
             self.trouble = text.format(path=self._path.parent, cause=cause(self._backup_failure))
             self._notices.append(self.trouble)
 
-    def statistics(self, progress: Progress) -> Statistics:
+    def statistics(self, progress: Progress) -> "Statistics":
         """Checks the save first, once in a run, because the cached counts could hide damage."""
+        from .statistics import Statistics
 
         def read(progress: Progress) -> Statistics:
             snapshot = opening.snapshot(self._path, JOB_WAIT)
@@ -96,5 +100,7 @@ class Upkeep:
                 self._backup_failure = error
 
     def _fill_cache(self, db: sqlite3.Connection, progress: Progress) -> None:
+        from . import tally_cache
+
         tally_cache.rebuild(db, self._path, progress, only_missing=self._cache_is_checked)
         self._cache_is_checked = True

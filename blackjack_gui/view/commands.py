@@ -169,7 +169,7 @@ class Commands:
                 "Ctrl+N",
                 tip=N_("Start again with five points each"),
             ),
-            Id.TODAY: self._dialog(Id.TODAY, N_("Today’s match")),
+            Id.TODAY: Command(N_("Today’s match"), game.play_todays_match),
             Id.PLAY_SEED: self._dialog(Id.PLAY_SEED, N_("Play a match number…")),
             Id.COPY_SEED: Command(
                 N_("Copy the match number"),

@@ -15,7 +15,6 @@ from ..language import _
 from ..model import ALL_POINTS, BlackjackError
 from .audio import narration
 from .audio.audio import Audio
-from .chores import Chores
 from .commands import Actions, Commands, Id
 from .desktop import focus, keys, screen, shutdown, x11
 from .desktop.delay import Delay
@@ -24,6 +23,7 @@ from .desktop.root import close, set_icon
 from .desktop.screen_reader import has_screen_reader
 from .drawing.theme import INK
 from .menus import Menus
+from .save_notices import SaveNotices
 from .table import TableView
 from .widgets import styles
 from .widgets.notice import Notice
@@ -68,15 +68,15 @@ class Window:
             self._audio.is_talking,
         )
         Menus(root, self.commands, self._text_scale)
-        self._chores = Chores(root, controller, self._notice, self._log)
+        self._save_notices = SaveNotices(root, controller.saves, self._notice, self._log)
         self._audio.follow_speech(controller.options)
 
     def play(self, steps: Sequence[Step]) -> None:
-        self._chores.put_off()
+        self._save_notices.put_off()
         self.table.play(steps)
 
     def notify(self, message: str) -> None:
-        self._chores.notify(message)
+        self._save_notices.notify(message)
 
     def quit(self) -> None:
         self.placement.remember()
@@ -132,10 +132,10 @@ class Window:
         if table.phase is not Phase.BUSY:
             self._controller.settled()
             self._audio.follow(self._controller.options)  # at rest, where loading delays no frame
-            self._chores.at_rest(table.phase is Phase.MATCH_OVER)
+            self._save_notices.at_rest()
 
     def _quit_if_saved(self) -> None:
-        if unsaved_hands := self._controller.finish_saving(_LAST_SAVE):
+        if unsaved_hands := self._controller.saves.finish_saving(_LAST_SAVE):
             from .dialogs import messages
 
             messages.confirm_quitting(self._host(), unsaved_hands, self.quit)

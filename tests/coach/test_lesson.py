@@ -13,12 +13,15 @@ from blackjack_gui.coach import (
     PositionError,
     Question,
     Rule,
+    chart,
     mistakes_to_drill,
     review,
     rule_for,
     rule_move,
 )
+from blackjack_gui.coach.memory import Memory
 from blackjack_gui.coach.questions import deal_question
+from blackjack_gui.coach.strategy import part_of
 from blackjack_gui.model import Card, IllegalMoveError, Match, Move, parse_stacks
 
 from ..helpers import cards
@@ -87,20 +90,64 @@ def test_a_seed_fixes_the_questions():
     assert first == again != other
 
 
-def test_half_of_a_drill_is_the_players_costliest_mistakes_with_varied_cards():
+def test_half_of_a_drill_is_the_players_costliest_mistakes_and_their_like():
     costliest, cheap = Cell(13, False, 10), Cell(19, True, 4)
     losses = {**TIMID, costliest: 20, cheap: 0.01}
-    assert all(10 <= times <= 11 for times in times_asked(losses, losses, [], TODAY))
-    answers = [each for seed in range(5) for each in take(Lesson(losses, [], TODAY, seed))]
-    asked = Counter(answer.cell for answer in answers)
-    assert asked[costliest] >= 13 and asked[cheap] <= 1
-    assert len({answer.cards for answer in answers if answer.cell == costliest}) >= 12
+    alike = [
+        cell for cell in CELLS if rule_for(cell) is Rule.STRONG_DEALER and 12 < cell.total < 16
+    ]
+    assert min(times_asked(alike, losses, [], TODAY)) >= 9
+    assert times_asked([costliest], losses, [], TODAY) == [1] * 5
+
+
+@pytest.mark.parametrize("cells", [(), TIMID, [Cell(12, False, 3)], [NEAR_TIE]])
+def test_a_right_answer_does_not_come_back_in_the_same_drill(cells):
+    for seed in range(10):
+        random, known = Random(seed), set()
+        lesson = Lesson({Cell(14, False, 7): 9, Cell(18, True, 9): 5}, [], TODAY, seed, cells)
+        while not lesson.is_over:
+            assert lesson.question.cell not in known
+            answer = lesson.answer(random.choice([right, right, wrong])(lesson.question))
+            known |= {answer.cell} if answer.is_right else set()
+
+
+def test_always_hitting_learns_no_rule_that_ever_stands():
+    hits = [answered(cell, right) for cell in CELLS if rule_move(cell) is Move.HIT]
+    memory = Memory(hits, TODAY)
+    assert set(filter(memory.is_learned, Rule)) == {Rule.LOW, Rule.STRONG_DEALER}
+
+
+@pytest.mark.parametrize("exception", [Cell(12, False, 2), Cell(18, True, 9)])
+def test_a_rule_is_not_learned_without_its_exception_and_a_drill_asks_for_it(exception):
+    answers = [answered(cell, right) for cell in CELLS if part_of(cell) != part_of(exception)]
+    assert not Memory(answers, TODAY).is_learned(rule_for(exception))
+    for seed in range(10):
+        drill = take(Lesson({}, answers, TODAY, seed))
+        assert Memory(answers + drill, TODAY).is_learned(rule_for(exception))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_player_who_knows_all_five_is_asked_only_where_the_move_changes(seed):
+    answers = [answered(cell, right) for cell in CELLS]
+    for answer in take(Lesson({}, answers, TODAY, seed)):
+        total, is_soft, up = answer.cell
+        beside = [(total + n, is_soft, up) for n in (-1, 1)]
+        beside += [(total, is_soft, (up + n - 1) % 10 + 1) for n in (-1, 1)]
+        assert total > 11 and any(chart().get(n, answer.move) != answer.move for n in beside)
+
+
+def test_one_right_choice_may_be_a_guess_so_it_takes_two_to_mend_a_mistake():
+    memory = Memory([answered(Cell(14, False, 7), wrong)], TODAY)
+    memory.add(answered(Cell(14, False, 8), right))
+    assert len(memory.habits()) == 1
+    memory.add(answered(Cell(14, False, 9), right))
+    assert memory.habits() == []
 
 
 def test_a_wide_habit_does_not_hide_a_narrow_one():
-    narrow = Cell(17, True, 4)
-    asked = times_asked([narrow], {**TIMID, narrow: 0.2}, [], TODAY, seeds=range(20))
-    assert sum(asked) >= 20  # once in a drill; by its cost alone it would be under half that
+    soft_17 = [cell for cell in CELLS if cell[:2] == (17, True)]
+    asked = times_asked(soft_17, {**TIMID, soft_17[2]: 0.2}, [], TODAY, seeds=range(40))
+    assert sum(asked) >= 65  # by cost alone it would be about 45
 
 
 @pytest.mark.parametrize("move", Move)
@@ -141,7 +188,7 @@ def test_a_miss_returns_on_later_days_with_longer_and_longer_rests():
 def test_a_costly_cell_rests_once_it_is_mastered_and_comes_back_in_time():
     answers = [answered(cell, right, after(day)) for day in (0, 0, 1) for cell in TIMID]
     assert max(times_asked(TIMID, TIMID, answers, after(2))) <= 1
-    assert min(times_asked(TIMID, TIMID, answers, after(30))) >= 10
+    assert min(times_asked(TIMID, TIMID, answers, after(30))) >= 4
 
 
 def test_a_year_of_absence_and_many_misses_leave_no_backlog():
@@ -167,7 +214,7 @@ def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
 def test_a_chosen_cell_is_drilled_among_its_neighbours():
     cell = Cell(12, False, 3)
     asked = [answer.cell for answer in take(Lesson({}, [], TODAY, 1, [cell]))]
-    assert asked.count(cell) == 6
+    assert (asked[0], Cell(12, False, 2) in asked) == (cell, True)
     assert sum(abs(each.total - 12) + abs(each.up - 3) <= 4 for each in asked) >= 16
 
 
@@ -175,7 +222,7 @@ def test_a_chosen_cell_is_drilled_among_its_neighbours():
 def test_a_near_tie_is_drilled_through_its_neighbours(cells):
     asked = Counter(each.cell for each in take(Lesson({NEAR_TIE: 1}, [], TODAY, 1, cells)))
     assert not asked[NEAR_TIE]
-    assert asked[15, False, 10] + asked[16, False, 9] + asked[16, False, 1] >= 9
+    assert [asked[16, False, up] for up in (7, 8, 9, 1)] == [1] * 4
 
 
 def test_a_cell_that_is_not_on_the_chart_cannot_be_drilled():

@@ -1,6 +1,8 @@
 """Mistakes, close calls, flawless matches and today's match."""
 
+import runpy
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -8,7 +10,7 @@ from blackjack_gui.coach import Decision, grade, play_by_advice, review, rule_mo
 from blackjack_gui.coach.today import day_of
 from blackjack_gui.model import Hand, Match, Move, Outcome, parse_stacks
 
-from ..helpers import LOSE, WIN, finished, played
+from ..helpers import LOSE, ROOT, WIN, finished, played
 from .positions import every_position
 
 
@@ -68,3 +70,11 @@ def test_the_coach_wins_todays_match_and_copying_the_dealer_loses_it():
 def test_of_all_the_seeds_that_look_like_a_day_only_one_is_its_match():
     assert [seed for seed in range(270101000, 270101100) if day_of(seed)] == [270101006]
     assert (day_of(7), day_of(999_999_999), day_of(270230000)) == (None, None, None)
+
+
+def test_the_table_of_days_is_what_the_search_finds():
+    search = runpy.run_path(str(ROOT / "assets/source/days.py"))["search"]
+    century = [date(2000, 1, 1) + timedelta(days) for days in range(36525)]
+    assert all(day_of(todays_seed(day)) == day for day in century)
+    for day in [century[0], century[-1], *Random(1).sample(century, 20)]:
+        assert todays_seed(day) == search(day.year, day.month, day.day)

@@ -107,7 +107,7 @@ def test_a_second_damaged_file_does_not_replace_the_first(folder, save, open_sto
 
 def test_a_save_from_a_newer_version_is_left_untouched(folder, sql, open_store):
     store_matches(folder, Match(7))
-    sql("PRAGMA user_version = 3")
+    sql("PRAGMA user_version = 99")
     newer = contents(folder)
     with closing(open_store()) as store:
         assert play_a_match(store).seed == 9

@@ -74,7 +74,7 @@ def test_the_windows_export_recovers_a_damaged_save_or_says_why_it_fails(
     assert ["was damaged" in notice for notice in store.notices] == [True]
     with pytest.raises(ExportError, match="Could not write"):
         store.start_export(tmp_path / "no" / "out.csv").result()
-    sql("PRAGMA user_version = 3")
+    sql("PRAGMA user_version = 99")
     with pytest.raises(ExportError, match="newer version"):
         store.start_export(tmp_path / "out.csv").result()
 

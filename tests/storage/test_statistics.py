@@ -205,12 +205,15 @@ def test_each_cell_has_the_players_unaided_record():
 def test_flawless_matches_are_counted_with_the_current_and_the_best_run():
     hinted = repeated("10S 9H KD 9C", "S", coached=[2])
     statistics = Statistics([PERFECT, PERFECT, PERFECT, TIMID, PERFECT, hinted, PERFECT])
-    assert (sum(statistics.flawless), statistics.flawless_runs) == (5, (1, 3))
+    assert (sum(statistics.flawless), statistics.flawless_runs) == (5, (2, 3))
     assert (Statistics([PERFECT, TIMID]).flawless_runs, Statistics().flawless_runs) == (
         (0, 1),
         (0, 0),
     )
 
 
-def test_the_cache_remembers_that_a_match_was_the_match_of_a_day():
-    assert tally.parse(tally.dump(counted(finished(270101006)).tally)).is_daily
+@pytest.mark.parametrize("fourth_part", ["", ",true"], ids=["as 1.1 cached it", "as 1.2 did"])
+def test_the_seed_decides_whether_a_match_is_a_daily_one(fourth_part, folder, sql, open_store):
+    store_matches(folder, play_by_advice(270101006), finished(7))
+    sql(f"UPDATE matches SET tally = substr(tally, 1, length(tally) - 1) || '{fourth_part}]'")
+    assert open_store().statistics().results == [finished(7).outcome]

@@ -188,14 +188,14 @@ def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launc
 def test_statistics_say_something_useful_with_no_games(launch):
     player = launch(seed=7)
     player.choose("History", "Statistics")
-    assert player.sees("perfect play wins 37% of matches")
+    assert player.sees("Finish a hand, and this window starts to show")
 
 
 def test_statistics_lead_to_past_matches_and_those_to_review(launch, folder):
     store_matches(folder, finished(7, hit_below=0), play_by_advice(7), Match(7))
     player = launch()
     player.choose("History", "Statistics")
-    assert player.sees("0 won, 1 lost", "too soon to tell")
+    assert player.sees("0 won, 1 lost", "Lately you make 56 mistakes in 100 choices")
     player.click("Past matches")
     listed = player.widget("Treeview")
     results = [listed.set(row, "Result") for row in listed.get_children()]

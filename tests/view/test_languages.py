@@ -49,7 +49,7 @@ def every_dialog(launch, folder, **options):
     player = launch(speed="off", geometry=SMALLEST, **options)
     yield player
     commands = player.window.commands
-    later = {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON, Id.TODAY}
+    later = {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON}
     for name in [*BY_COMMAND.keys() - later, Id.NEW_MATCH]:
         if name is Id.NEW_MATCH:
             player.controller.new_match(7)  # it asks only about a match that is unfinished

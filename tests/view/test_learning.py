@@ -1,5 +1,6 @@
 """The chart, drills and habits, in the window."""
 
+import re
 from datetime import date
 
 import pytest
@@ -114,15 +115,17 @@ def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     assert asked.count("You have 5 against a 10. Hit or stand?") >= 2
 
 
-def test_statistics_lead_with_strength_have_few_numbers_and_offer_to_practise(launch, folder):
+def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(launch, folder):
     timid = (finished(seed, hit_below=12) for seed in range(10, 20))
     store_matches(folder, play_by_advice(1), *timid)
     player = launch(seed=7)
     player.choose("History", "Statistics")
-    assert player.texts()[0].startswith("Play like yours wins 2")
-    assert player.sees("Perfect play wins 37%", "12 to 16 against a 7 or higher", "Fix this and")
-    assert player.sees("1 flawless match", "In a row now: 0. Your best run: 1.")
-    assert " ".join(player.texts()).count("%") <= 10
+    assert re.fullmatch(r"Lately you make \d\d mistakes in 100 choices", player.texts()[0])
+    assert player.sees("Perfect play wins 37%", "12 to 16 against a 7 or higher", "times lately")
+    assert player.sees(
+        "1 in all", "0 flawless matches since your last mistake. Your best run is 1."
+    )
+    assert " ".join(player.texts()).count("%") == 2
     player.click("Practise")
     assert (player.dialog, player.root.title()) == (None, "Blackjack: Drill")
 
@@ -138,7 +141,7 @@ def test_the_end_of_a_first_match_with_mistakes_leads_to_the_five_rules(launch):
 
 
 def test_the_game_menu_plays_todays_match_and_goes_on_with_it(launch):
-    player = launch(seed=7, has_finished_match=True, knows_the_game=True)
+    player = launch(seed=7, knows_the_game=True)
     player.choose("Game", "Today’s match")
     assert (player.table.seed, player.sees("Today’s match")) == (todays_seed(date.today()), True)
     player.press("s", "d")
@@ -151,7 +154,7 @@ def test_a_nearly_level_line_in_a_graph_has_no_steps(launch):
     from blackjack_gui.view.drawing.graph import Graph
 
     player = launch(LOSE)
-    scene, graph = player.window.table.scene, Graph(Box(100, 100, 700, 300), [0.5, 0.51], {1: ""})
+    scene, graph = player.window.table.scene, Graph(Box(100, 100, 700, 300), [0.5, 0.51], [1])
     with scene.frame():
         graph.draw(scene)
     row = round(graph.point(0).y * scene.scale) - 2

@@ -35,7 +35,7 @@ def random_steps(random):
     deck = "/".join(random.choices(DECKS, k=3))
     controller = Controller(None, parse_stacks(deck))
     is_known = random.random() < 0.5
-    controller.assume(knows_the_game=is_known, has_finished_match=is_known)
+    controller.assume(knows_the_game=is_known)
     controller.assume(coach=random.random() < 0.3, corrects=random.random() < 0.5)
     stage = Stage(controller, random.choice((999_999_999, 270101006)))
     for _ in range(60):

@@ -20,7 +20,6 @@ from .dialog import Host
 
 BY_COMMAND: dict[Id, Callable[[Host], object]] = {
     Id.NEW_MATCH: messages.confirm_leaving,
-    Id.TODAY: seed.play_todays,
     Id.PLAY_SEED: seed.ask,
     Id.CHART: strategy.ChartDialog,
     Id.REVIEW: review.show,

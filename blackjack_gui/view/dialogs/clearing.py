@@ -9,7 +9,7 @@ from .messages import Page, Section
 
 def ask(host: Host) -> None:
     def clear() -> None:
-        job, text = host.controller.start_clear(), _("The history is being cleared.")
+        job, text = host.controller.saves.store.start_clear(), _("The history is being cleared.")
         progress.wait_for(host, job, _("Clear history"), text, lambda _nothing: None)
 
     text = _(

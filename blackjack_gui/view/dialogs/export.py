@@ -37,7 +37,7 @@ def ask(host: Host) -> None:
 
     host.audio.say(_("Export. Type a name for the file, and press Enter."))
     if name := _choose_file(host.root):
-        job = host.controller.start_export(file := Path(name))
+        job = host.controller.saves.store.start_export(file := Path(name))
         progress.wait_for(host, job, _("Export"), _("Writing {file}…").format(file=file.name), tell)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
+from ...coach.today import day_of
 from ...controller import wording
 from ...language import N_, _, date_and_time, ngettext, pgettext
 from ...model import ALL_POINTS, Outcome
@@ -57,7 +58,7 @@ def _result(match: PastMatch) -> str:
         )
     if match.is_replay:
         return _("{result} (replay)").format(result=result)
-    return _("{result} (Today’s match)").format(result=result) if tally.is_daily else result
+    return _("{result} (daily match)").format(result=result) if day_of(match.seed) else result
 
 
 def _play(match: PastMatch) -> str:

@@ -22,7 +22,7 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
     """Closing the dialog cancels the work. An error in the work reaches the window's handler."""
 
     def finish() -> None:
-        host.controller.pass_on_notices()
+        host.controller.saves.pass_on_notices()
         then(job.result())
 
     def look_in() -> None:
@@ -52,4 +52,4 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
 
 def with_statistics(host: Host, then: Callable[[Statistics], object]) -> None:
     text = _("Your matches are being counted.")
-    wait_for(host, host.controller.start_statistics(), _("Statistics"), text, then)
+    wait_for(host, host.controller.saves.store.start_statistics(), _("Statistics"), text, then)

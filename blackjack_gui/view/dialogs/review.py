@@ -36,8 +36,7 @@ class ReviewDialog(Dialog):
         self._play, self._cards = review_words.your_play(review), review_words.the_cards(review)
         self._mistakes = review_words.hands_to_look_at(review)
         points = [STARTING_POINTS, *(hand.points for hand in review.hands)]
-        levels: dict[float, str] = {each: str(each) for each in (0, STARTING_POINTS, ALL_POINTS)}
-        self._graph = Graph(_GRAPH, points, levels, is_numbered=True)
+        self._graph = Graph(_GRAPH, points, (0, STARTING_POINTS, ALL_POINTS), is_numbered=True)
         self._chosen = max(self._mistakes, key=lambda n: review.hands[n - 1].cost, default=1)
         self._add_buttons()
         self.shortcuts.add("Left", lambda: self._step(-1))

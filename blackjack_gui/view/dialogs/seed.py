@@ -1,23 +1,15 @@
-"""Choosing a match: by its number, which the code calls a seed, or today's."""
+"""Choosing a match by its number, which the code calls a seed."""
 
 from tkinter import ttk
 
 from ...language import _, number
 from ...model import MAX_SEED, NotationError, parse_seed
-from ..commands import Id
 from ..drawing import fonts
 from ..drawing.geometry import Box
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, PAPER
-from . import progress
 from .dialog import Host
 from .messages import WIDTH, Page, Section
-
-
-def play_todays(host: Host) -> None:
-    title, game = host.commands[Id.TODAY].text, host.controller
-    text = _("Choosing the cards for today…")
-    progress.wait_for(host, game.find_todays_seed(), title, text, game.new_match)
 
 
 def ask(host: Host) -> None:

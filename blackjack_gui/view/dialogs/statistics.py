@@ -1,10 +1,10 @@
 """Statistics: how well the player plays, their worst habits, and their matches."""
 
+import math
 from functools import partial
 
 from ...coach import Habit
-from ...coach.memory import Memory
-from ...language import _, percent
+from ...language import _
 from ...storage import Statistics
 from ..audio import narration
 from ..commands import Id
@@ -19,7 +19,7 @@ from . import statistics_words as words
 from .dialog import Dialog, Host
 
 _WIDTH, _HEIGHT = 980, 470
-_STRENGTH = Box(0, 74, 400, 330)
+_GRAPH = Box(0, 74, 400, 330)
 _HABITS = Box(410, 74, _WIDTH, 330)
 _MATCHES = Box(0, 340, 400, _HEIGHT)
 _FLAWLESS = Box(410, 340, _WIDTH, _HEIGHT)
@@ -32,11 +32,8 @@ def show(host: Host) -> None:
         if any(statistics.hands):
             StatisticsDialog(host, statistics)
             return
-        text = _(
-            "Finish a hand, and this window starts to show your results and the habits that cost "
-            "you most. The mark to aim for: perfect play wins {perfect} of matches."
-        )
-        messages.tell(host, _("No statistics yet"), text.format(perfect=percent(words.perfect())))
+        text = _("Finish a hand, and this window starts to show how well you play.")
+        messages.tell(host, _("No statistics yet"), text)
 
     progress.with_statistics(host, show_figures)
 
@@ -46,15 +43,16 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, host: Host, statistics: Statistics) -> None:
         super().__init__(host, host.commands[Id.STATISTICS].text)
-        strengths = statistics.strengths(_MOST_PERIODS)
-        self._headline, self._trend = words.headline(statistics), words.trend(statistics, strengths)
-        self._habits = _worst_habits(host.controller.memory(), statistics)
-        self._habit_words = [words.habit(each, statistics.strength) for each in self._habits]
-        self._matches, self._flawless = words.matches(statistics), words.flawless(statistics)
-        self._has_star = any(statistics.flawless)
-        area = Box(_STRENGTH.left, _STRENGTH.top + 36, _STRENGTH.right, _STRENGTH.bottom - 28)
-        levels = {level: percent(level) for level in (0, words.perfect())}
-        self._graph = Graph(area, strengths, levels, is_top_a_goal=True) if strengths else None
+        so_far = host.controller.saves.progress(statistics)
+        rates = so_far.mistake_rates(_MOST_PERIODS)
+        self._headline, self._strength = words.headline(rates), words.strength(statistics)
+        self._habits = so_far.memory.habits()[:_MOST_HABITS]
+        self._habit_words = list(map(words.habit, self._habits))
+        self._matches, self._flawless = words.matches(statistics), words.flawless(so_far)
+        self._has_star = so_far.flawless > 0
+        area = Box(_GRAPH.left, _GRAPH.top + 36, _GRAPH.right, _GRAPH.bottom - 28)
+        top = 10 * math.ceil(max([1, *rates]) / 10)
+        self._graph = Graph(area, rates or [0], (0, top // 2, top))
         for row, habit in enumerate(self._habits):
             at = Point(_HABITS.right - 72, _habit_row(row).centre.y)
             look = Look(112, 34, SLATE, ground=PANEL)
@@ -62,7 +60,11 @@ class StatisticsDialog(Dialog):
             button.spoken = narration.named(_("Practise"), self._habit_words[row][0])
         listed = self.closing(partial(past_matches.show, host))
         self.button(host.commands[Id.PAST_MATCHES].text, listed, left=True)
-        said = [self._headline, self._trend, *(line for each in self._habit_words for line in each)]
+        said = [
+            self._headline,
+            self._strength,
+            *(line for each in self._habit_words for line in each),
+        ]
         said += [*self._matches, *self._flawless]
         self.open((_WIDTH, _HEIGHT), self._paint_all, said, self.close_button())
 
@@ -71,8 +73,11 @@ class StatisticsDialog(Dialog):
 
     def _paint_all(self, scene: Scene) -> None:
         messages.title(scene, self._headline, _WIDTH)
-        scene.text(Point(0, 49), self._trend, 17, MIST, room=_WIDTH)
-        self._paint_strength(scene, _panel(scene, _STRENGTH, _("Your play over time")))
+        scene.text(Point(0, 49), self._strength, 17, MIST, room=_WIDTH)
+        inside = _panel(scene, _GRAPH, _("Mistakes in 100 choices"))
+        self._graph.draw(scene)
+        caption = _("From your first match to now. Lower is better.")
+        scene.text(Point(inside.left, inside.bottom - 10), caption, 15, MIST, room=inside.width)
         self._paint_habits(scene, _panel(scene, _HABITS, _("Habits that cost you most")))
         _paint_count(scene, _panel(scene, _MATCHES, self._matches.title), self._matches)
         inside = _panel(scene, _FLAWLESS, self._flawless.title)
@@ -80,15 +85,6 @@ class StatisticsDialog(Dialog):
         if self._has_star:
             star = scene.images.keep("star", partial(symbols.star, scene.images.pixels(76)))
             scene.picture(Point(_FLAWLESS.right - 72, _FLAWLESS.centre.y), star)
-
-    def _paint_strength(self, scene: Scene, box: Box) -> None:
-        if self._graph:
-            self._graph.draw(scene)
-            caption = _("The gold line is perfect play.")
-            scene.text(Point(box.left, box.bottom - 10), caption, 15, MIST, room=box.width)
-        else:
-            text = _("Play a few more matches, and a graph appears here.")
-            scene.paragraph(box._replace(top=box.top + 6), text, 16, MIST)
 
     def _paint_habits(self, scene: Scene, box: Box) -> None:
         for row, (name, gain) in enumerate(self._habit_words):
@@ -98,17 +94,6 @@ class StatisticsDialog(Dialog):
         if not self._habits:
             text = _("You have no mistakes left to put right.")
             scene.paragraph(box._replace(top=box.top + 6), text, 16, SKY)
-
-
-def _worst_habits(memory: Memory, statistics: Statistics) -> list[Habit]:
-    """Those still to mend. The ones that cost most at the table come first, with that cost."""
-    to_mend = {(each.rule, each.move): each for each in memory.habits()}
-    at_the_table = [
-        habit._replace(strength=each.strength)
-        for each in statistics.habits()
-        if (habit := to_mend.pop((each.rule, each.move), None))
-    ]
-    return [*at_the_table, *to_mend.values()][:_MOST_HABITS]
 
 
 def _habit_row(row: int) -> Box:

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...coach import Habit, match_chance
+from ...coach.progress import Progress
 from ...controller import reasons, wording
 from ...language import _, ngettext, number, percent
 from ...model import STARTING_POINTS, Outcome
 from ...storage import Statistics
-from ...storage.statistics import FEWEST_HANDS
-
-_NOTICEABLE = 0.01  # of strength; a smaller change may be chance
 
 
 class Panel(NamedTuple):
@@ -21,65 +19,47 @@ class Panel(NamedTuple):
     line: str
 
 
-def perfect() -> float:
-    return match_chance(STARTING_POINTS)
+def headline(rates: Sequence[float]) -> str:
+    """`rates` are the points of the graph."""
+    if not rates:
+        return _("Make a choice without a hint, to see how well you play")
+    if not rates[-1]:
+        return _("Lately you make no mistakes")
+    count = max(1, round(rates[-1]))
+    return ngettext(
+        "Lately you make {count} mistake in 100 choices",
+        "Lately you make {count} mistakes in 100 choices",
+        count,
+    ).format(count=count)
 
 
-def headline(statistics: Statistics) -> str:
+def strength(statistics: Statistics) -> str:
     if statistics.strength is None:
-        return _("It is too soon to tell how well you play")
+        return _("This judges your choices, and not your luck.")
     text = _("Play like yours wins {yours} of matches. Perfect play wins {perfect}.")
-    return text.format(yours=percent(statistics.strength), perfect=percent(perfect()))
+    perfect = percent(match_chance(STARTING_POINTS))
+    return text.format(yours=percent(statistics.strength), perfect=perfect)
 
 
-def trend(statistics: Statistics, strengths: Sequence[float]) -> str:
-    """`strengths` are the points of the graph."""
-    if not strengths:
-        left = FEWEST_HANDS - statistics.strength_hands
-        return ngettext(
-            "Play {count} more hand without the coach.",
-            "Play {count} more hands without the coach.",
-            left,
-        ).format(count=left)
-    change = strengths[-1] - strengths[(len(strengths) - 1) // 2]
-    if perfect() - strengths[-1] < _NOTICEABLE / 2:
-        news = _("Nobody could play much better.")
-    elif change >= _NOTICEABLE:
-        news = _("You are getting better.")
-    elif change <= -_NOTICEABLE:
-        news = _("You have played better than this.")
-    else:
-        news = _("Your play is steady.") if len(strengths) > 1 else ""
-    return wording.sentences(news, _("This judges your choices, and not your luck."))
-
-
-def habit(each: Habit, before: float | None) -> tuple[str, str]:
-    """Its name, and what mending it would gain. If that is too small to show, the rule's reason."""
-    after = each.strength
-    if before is None or after is None or percent(before) == percent(after):
-        return reasons.habit_name(each), reasons.why(each.cells[0])
-    gain = _("Fix this and you would win {after} of matches, not {before}.")
-    return reasons.habit_name(each), gain.format(after=percent(after), before=percent(before))
+def habit(each: Habit) -> tuple[str, str]:
+    """Its name, and how often it has happened, with the reason against it."""
+    times = ngettext("{count} time lately.", "{count} times lately.", each.times)
+    lately = times.format(count=number(each.times))
+    return reasons.habit_name(each), wording.sentences(lately, reasons.why(each.cells[0]))
 
 
 def matches(statistics: Statistics) -> Panel:
     played, won = len(statistics.results), statistics.results.count(Outcome.WIN)
     lead = _("{won} won, {lost} lost").format(won=number(won), lost=number(played - won))
-    line = _("Luck decides much of this. Even perfect play loses most matches.")
-    if any(match.tally.is_daily for match in statistics.matches):
-        line = _("Today’s match is not counted here, since its cards are chosen.")
-    return Panel(_("Matches"), lead if played else _("None finished yet"), line)
+    line = _("Even perfect play loses most of these.")
+    return Panel(_("Ordinary matches"), lead if played else _("None finished yet"), line)
 
 
-def flawless(statistics: Statistics) -> Panel:
-    count, (current, best) = sum(statistics.flawless), statistics.flawless_runs
-    if not count:
+def flawless(progress: Progress) -> Panel:
+    title, (run, best) = _("Flawless matches"), progress.runs()
+    if not progress.flawless:
         line = _("Finish a match with no mistakes and no hints. It counts even if you lose.")
-        return Panel(_("Flawless matches"), _("None yet"), line)
-    lead = ngettext("{count} flawless match", "{count} flawless matches", count)
-    line = _("In a row now: {current}. Your best run: {best}.")
-    return Panel(
-        _("Flawless matches"),
-        lead.format(count=number(count)),
-        line.format(current=number(current), best=number(best)),
-    )
+        return Panel(title, _("None yet"), line)
+    lead = _("{count} in all").format(count=number(progress.flawless))
+    line = _("Your best run is {count}.").format(count=number(best))
+    return Panel(title, lead, wording.sentences(wording.run(run), line))

@@ -75,7 +75,7 @@ class ChartDialog(Dialog):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, title := host.commands[Id.CHART].text)
-        memory = host.controller.memory()
+        memory = host.controller.saves.progress().memory
         self._firmness = [(rule, memory.firmness(rule)) for rule in Rule]
         weak_spots = list(memory.weak_spots())
         self._marked = {_place_of(cell): cell for cell in reversed(weak_spots)}

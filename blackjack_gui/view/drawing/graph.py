@@ -1,14 +1,14 @@
 """A line graph, drawn with Pillow because Tk's lines are jagged."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
 from .geometry import Box, Point
 from .scene import Scene
-from .theme import GOLD, MIST, PANEL, SKY, SLATE, blend
+from .theme import MIST, PANEL, SKY, SLATE, blend
 
 # The line is drawn so many times wider and taller, and then shrunk. A line that is nearly level
 # needs many shades between one row of pixels and the next, or it shows steps.
@@ -19,18 +19,13 @@ _MOST_DOTS = 60
 
 
 class Graph:
-    """`levels` has the label of each level line, the highest of which is the top of the graph."""
+    """Each of `levels` gets a line across. The highest is the top of the graph."""
 
     def __init__(
-        self,
-        box: Box,
-        values: Sequence[float],
-        levels: Mapping[float, str],
-        is_top_a_goal: bool = False,
-        is_numbered: bool = False,
+        self, box: Box, values: Sequence[float], levels: Sequence[int], is_numbered: bool = False
     ) -> None:
         self._box, self._values, self._levels = box, values, levels
-        self._is_top_a_goal, self._is_numbered = is_top_a_goal, is_numbered
+        self._is_numbered = is_numbered
         foot = _PAD + 16 * is_numbered
         self.plot = Box(box.left + _LABELS, box.top + _PAD, box.right - 24, box.bottom - foot)
 
@@ -46,8 +41,8 @@ class Graph:
         photo = scene.images.keep(id(self), lambda: self._render(area, scene.scale))
         scene.picture(Point(area.left, area.top), photo, anchor="nw")
         scene.backdrop(area)
-        for level, label in self._levels.items():
-            scene.text(Point(self.plot.left - 10, self._y(level)), label, 14, MIST, anchor="e")
+        for level in self._levels:
+            scene.text(Point(self.plot.left - 10, self._y(level)), str(level), 14, MIST, anchor="e")
         if self._is_numbered:
             count = len(self._values)
             every = next(
@@ -70,9 +65,8 @@ class Graph:
         left, floor = pixel(Point(self.plot.left, self.plot.bottom))
         pen.polygon([*line, (line[-1].x, floor), (line[0].x, floor)], blend(PANEL, SKY, 0.14))
         for level in self._levels:
-            is_goal = self._is_top_a_goal and level == max(self._levels)
             right, y = pixel(Point(self.plot.right, self._y(level)))
-            pen.line([(left, y), (right, y)], GOLD if is_goal else SLATE, max(1, round(scale)))
+            pen.line([(left, y), (right, y)], SLATE, max(1, round(scale)))
         dot = 3 if len(line) <= _MOST_DOTS else 1.1
         image.paste(SKY, (0, 0), _line_mask(image.size, line, 1.1 * scale, dot * scale))
         return image

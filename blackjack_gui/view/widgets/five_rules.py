@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...coach import Rule
-from ...coach.memory import GETTING_THERE, LEARNED
+from ...coach.skill import GETTING_THERE, LEARNED
 from ...controller import reasons
 from ...controller.wording import sentences
 from ..drawing.geometry import Box, Point

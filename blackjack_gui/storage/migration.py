@@ -1,0 +1,50 @@
+"""Works out what format 3 adds, for the rows that an earlier release saved."""
+
+import re
+import sqlite3
+
+from ..coach import ANSWERS_REMEMBERED, grade
+from . import record
+from .errors import BrokenMatchError
+
+_DAYS = """
+INSERT OR IGNORE INTO match_days SELECT id, date(started_at, 'localtime') FROM matches
+"""
+# For an answer of which only the day is known: after the last match begun by then.
+_PLACES_BY_DAY = """
+INSERT OR IGNORE INTO answer_places
+SELECT answer.id, match_id, number, length(moves)
+FROM (SELECT id, day FROM answers ORDER BY id DESC LIMIT ?) AS answer JOIN hands ON hands.id = (
+    SELECT id FROM hands WHERE moves != '' AND match_id = (
+        SELECT max(match_id) FROM match_days WHERE day <= answer.day
+    ) ORDER BY number DESC LIMIT 1
+)
+"""
+
+
+def fill_in(db: sqlite3.Connection) -> None:
+    """It changes no row that is already there, so a recovery can call it too."""
+    db.execute(_DAYS)
+    # Release 1.2 had a setting with a "match id:mistakes so far" for each of the latest answers.
+    setting = db.execute("SELECT value FROM settings WHERE name = 'drill_moments'").fetchall()
+    moments = re.findall(r"([0-9]{1,9}):([0-9]{1,9})", str(setting))
+    places = {each: _place(db, *map(int, each)) for each in set(moments)}
+    latest = db.execute("SELECT id FROM answers ORDER BY id DESC LIMIT ?", (len(moments),))
+    rows = [(*row, *places[each]) for row, each in zip(latest, moments[::-1], strict=False)]
+    db.executemany("INSERT OR IGNORE INTO answer_places VALUES (?, ?, ?, ?)", rows)
+    db.execute(_PLACES_BY_DAY, (ANSWERS_REMEMBERED,))
+    db.execute("DELETE FROM settings WHERE name IN ('drill_moments', 'has_finished_match')")
+
+
+def _place(db: sqlite3.Connection, match_id: int, mistakes: int) -> tuple[int, int, int]:
+    """The match's last move by which it had no more than so many mistakes."""
+    try:
+        match = record.read(db, match_id).match
+    except BrokenMatchError:  # the answer came before any match
+        return 0, 0, 0
+    place = match_id, 1, 0
+    for number, (game, points) in enumerate(zip(match.rounds, match.points_before, strict=True), 1):
+        for moves, made in enumerate(grade(game, points), 1):
+            if (mistakes := mistakes - made.is_mistake) >= 0:
+                place = match_id, number, moves
+    return place
