@@ -174,11 +174,14 @@ def percentages(shares: Sequence[float]) -> list[int]:
     return rounded
 
 
+def short_date(day: object) -> str:
+    """`day` is a date, or its text as `2030-12-31`."""
+    year, month, day = str(day).rsplit("-", 2)
+    # Translators: a date, in your own order. The blanks are 2030, 12 and 31.
+    return _("{year}-{month}-{day}").format(year=year, month=month, day=day)
+
+
 def date_and_time(stamp: str) -> str:
     """`stamp` is as `2030-12-31 23:59`, or empty."""
-    date, _space, time = stamp.partition(" ")
-    if not time:
-        return stamp
-    year, month, day = date.rsplit("-", 2)
-    # Translators: a date and a time, in your own order. The blanks are 2030, 12, 31 and 23:59.
-    return _("{year}-{month}-{day} {time}").format(year=year, month=month, day=day, time=time)
+    day, _space, time = stamp.partition(" ")
+    return f"{short_date(day)} {time}" if time else stamp

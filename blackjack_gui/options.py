@@ -27,7 +27,7 @@ class Options(NamedTuple):
     geometry: str = ""  # as Tk writes it: 1100x750+40+30
     maximised: bool = False
     auto_deal: bool = False
-    corrects: bool = False  # the coach speaks up after a mistake
+    corrects: bool | None = None  # after a mistake; until it is chosen, only for a learner
     knows_the_game: bool = False  # and wants no welcome, however few hands are in the save
     text_size: int = 100
     language: str = ""  # empty for the system's

@@ -1,5 +1,7 @@
 """What `storage.database` offered in releases 1.0 and 1.1."""
 
+# ruff: noqa: F401 (the names are here only to be imported)
+
 from ..storage.copying import copy_aside, drafted, flush_to_disk
 from ..storage.errors import (
     FAILURES,
@@ -24,34 +26,3 @@ from ..storage.opening import (
 from ..storage.paths import FILE_NAME, delete, files
 from ..storage.paths import backup_of as spare_of
 from ..storage.schema import COLUMNS, VERSION, Rows, upgrade, version
-
-__all__ = [
-    "COLUMNS",
-    "FAILURES",
-    "FILE_NAME",
-    "VERSION",
-    "BrokenMatchError",
-    "DamagedSaveError",
-    "NewerSaveError",
-    "Rows",
-    "SaveError",
-    "cause",
-    "check_pages",
-    "connect",
-    "copy_aside",
-    "delete",
-    "drafted",
-    "files",
-    "flush_to_disk",
-    "is_blank",
-    "is_busy",
-    "is_damage",
-    "prepare",
-    "reading",
-    "scratch",
-    "snapshot",
-    "spare_of",
-    "upgrade",
-    "version",
-    "writing",
-]

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..coach import Advice, Review
+from ..coach import Advice, Decision, Review
+from ..controller import reasons
+from ..controller.ending import Ending
 from ..controller.wording import *  # noqa: F403
-from ..controller.wording import ending
 from ..language import percent
 from ..model import BLACKJACK, DEALER_STANDS_ON, Card, Hand, Move, Outcome
 
@@ -69,8 +70,11 @@ def change(before: float, after: float) -> str:
 
 
 def summary(review: Review, results: Sequence[Outcome]) -> tuple[str, ...]:
-    """Of a finished match. `results` are the latest matches', this one's last, if it counts."""
-    return ending(review, flawless_run=0, is_first=len(results) == 1)
+    return Ending(review).summary()
+
+
+def quiet_word(decision: Decision) -> str:
+    return reasons.correction(decision, has_won=False) if decision.is_mistake else ""
 
 
 def share(part: int, whole: int) -> str:

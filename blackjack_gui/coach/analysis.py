@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model import STARTING_POINTS, Card, Hand, Match, Move, Outcome, Reason, Round, Stack
 from . import verdict
 from .advice import Advice, advise, match_chance
-from .strategy import Cell
+from .strategy import Cell, rule_move
 
 Choices = Collection[tuple[int, int]]  # a hand of the match and a choice in it, both counted from 1
 
@@ -66,6 +66,8 @@ class HandReview(NamedTuple):
     reason: Reason
     decisions: tuple[Decision, ...]
     points_before: int
+    # How the same deck ends by the five rules, from the first mistake or close call that left them.
+    outcome_by_rules: Outcome | None = None
 
     @property
     def points(self) -> int:
@@ -78,6 +80,11 @@ class HandReview(NamedTuple):
     @property
     def cost(self) -> float:
         return sum(decision.cost for decision in self.decisions)
+
+    @property
+    def points_lost(self) -> int:
+        """What leaving the rules really cost, as the cards fell. It is negative after good luck."""
+        return (self.outcome_by_rules or self.reason.outcome).points - self.reason.outcome.points
 
     # The game no longer uses these. They stay for programs written for an earlier release.
 
@@ -163,8 +170,24 @@ def review_hands(match: Match, coached: Choices = ()) -> tuple[HandReview, ...]:
     for number, (game, points) in enumerate(zip(match.rounds, match.points_before, strict=True), 1):
         if game.reason:
             decisions = grade(game, points, [choice for hand, choice in coached if hand == number])
-            hands.append(HandReview(game.player, game.dealer, game.reason, decisions, points))
+            other = _by_the_rules(match, number, decisions)
+            hands.append(
+                HandReview(game.player, game.dealer, game.reason, decisions, points, other)
+            )
     return tuple(hands)
+
+
+def _by_the_rules(match: Match, hand: int, decisions: Sequence[Decision]) -> Outcome | None:
+    """None if the player kept to the rules."""
+    left = [n for n, made in enumerate(decisions) if made.move is not rule_move(made.cell)]
+    if not left:
+        return None
+    game = Round(match.deck(hand))
+    for made in decisions[: next((n for n in left if decisions[n].is_mistake), left[0])]:
+        game.play(made.move)
+    while game.outcome is None:
+        game.play(rule_move(Cell.of(game.player, game.dealer.cards[0])))
+    return game.outcome
 
 
 def review(match: Match, coached: Choices = ()) -> Review:

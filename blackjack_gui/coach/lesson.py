@@ -22,6 +22,7 @@ class Lesson:
     `answers` are the player's earlier choices, oldest first, and their mistakes are asked most.
     Other programs can add weight to cells with `losses`. `cells` narrows it to a part of the chart.
     `questions` makes it a short one that is mostly those, and that grows when a miss must return.
+    `is_first` makes it a short one too, with a question for each part of the five rules.
 
     >>> lesson = Lesson(losses={}, answers=[], today=date(2030, 1, 1))
     >>> while not lesson.is_over:
@@ -38,6 +39,7 @@ class Lesson:
         seed: int | None = None,
         cells: Collection[Cell] = (),
         questions: Sequence[Question] = (),
+        is_first: bool = False,
     ) -> None:
         self.asked = 0  # and answered
         self.right = 0
@@ -55,7 +57,7 @@ class Lesson:
         elif cells or questions:
             drawn = syllabus.around({*map(Cell._make, cells), *(each.cell for each in questions)})
         else:
-            drawn = syllabus.whole_chart()
+            drawn = syllabus.each_part() if is_first else syllabus.whole_chart()
         plan = [*self._given, *(deal_question(cell, self._random) for cell in drawn)]
         opening = [plan.pop(0)] if cells or questions else []  # what the player asked to drill
         self._random.shuffle(plan)

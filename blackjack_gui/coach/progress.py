@@ -63,6 +63,20 @@ class Progress:
         """The habits to mend, and how well each rule is known."""
         return Memory(self.choices, self.today)
 
+    @property
+    def has_practised(self) -> bool:
+        return any(isinstance(each, Answer) for each in self.choices)
+
+    @property
+    def without_mistakes(self) -> list[Played]:
+        """The finished matches that had choices and no mistake. A learner has none yet."""
+        return [each for each in self.finished if each.choices and not each.mistakes]
+
+    @property
+    def has_finished_today(self) -> bool:
+        seed = today.todays_seed(self.today)
+        return any(each.seed == seed and each.outcome for each in self._played)
+
     def runs(self) -> tuple[int, int]:
         """The flawless matches since the last mistake, and the most that there have been."""
         run = best = 0

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from ..model import Move
-from .memory import FEWEST_ANSWERS, Memory, row_of
+from .memory import FEWEST_ANSWERS, PARTS, Memory, row_of
 from .strategy import ACE, CELLS, Cell, Rule, cell_advice, part_of, rule_for, rule_move
 
 LENGTH = 20
@@ -41,6 +41,12 @@ class Syllabus:
         askable = {cell: n for cell, n in shares.items() if cell in _askable(rule_move(cell))}
         cells = self._costly(self._draw(askable, _HALF), shares)
         return cells + self.neighbours(cells, LENGTH - len(cells))
+
+    def each_part(self) -> list[Cell]:
+        """One cell for each part of the five rules, with their exceptions."""
+        interest = {cell: n for move in Move for cell, n in _askable(move).items()}
+        of_parts = ({c: n for c, n in interest.items() if part_of(c) == part} for part in PARTS)
+        return [self._draw(cells, 1)[0] for cells in of_parts]
 
     def neighbours(self, cells: Sequence[Cell], count: int) -> list[Cell]:
         """Cells close to these. Each has whichever right move the drill has fewer of so far."""

@@ -47,7 +47,6 @@ class Controller(FormerMembers):
         `clock` is accepted for programs that pass one. No command depends on the time.
         """
         self.saves = StoredSaves(store) if store else Saves()
-        self.is_practice = store is None
         self._stacks = stacks
         self._table = Table(seed=0, hand=0, points=0)  # as it will lie when the view has settled
         self._phase = Phase.BUSY
@@ -55,6 +54,14 @@ class Controller(FormerMembers):
         self.options = self.saves.options()
         if speed:
             self.assume(speed=speed)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.saves.is_practice
+
+    @property
+    def is_correcting(self) -> bool:
+        return self._duel.corrects
 
     @property
     def is_drilling(self) -> bool:
@@ -108,6 +115,11 @@ class Controller(FormerMembers):
     def play_todays_match(self) -> None:
         self.new_match(today.todays_seed(today.local_date()))
 
+    def follow_calendar(self) -> None:
+        """An ending that was left on the screen overnight now offers the new day's match."""
+        if self._phase is Phase.MATCH_OVER and self._shown_on != today.local_date():
+            self._present(self._duel.still())
+
     def hit(self) -> None:
         self._move(Move.HIT)
 
@@ -128,14 +140,19 @@ class Controller(FormerMembers):
         cell = None if self._drill else self._duel.look_up()
         return cell if self.can_move else None  # or it would tell of cards that are still to fall
 
-    def start_drill(self, cells: Collection[Cell] = (), questions: Sequence[Question] = ()) -> None:
-        """On the whole chart, or on only these cells or these questions."""
+    def start_drill(
+        self,
+        cells: Collection[Cell] = (),
+        questions: Sequence[Question] = (),
+        is_first: bool = False,
+    ) -> None:
+        """On the whole chart, or on these cells or questions. A first one asks each rule once."""
         from ..coach import Lesson  # not before one is wanted, which keeps it out of the launch
         from .drill import Drill
 
         progress = self.saves.progress()
-        lesson = Lesson({}, progress.choices, progress.today, None, cells, questions)
-        self._drill = Drill(lesson, self.saves.save_answer, cells, len(questions))
+        lesson = Lesson({}, progress.choices, progress.today, None, cells, questions, is_first)
+        self._drill = Drill(lesson, self.saves.save_answer, cells, len(questions), is_first)
         self._present(self._drill.deal())
 
     def practise_weak_rule(self) -> None:
@@ -171,6 +188,9 @@ class Controller(FormerMembers):
         played = self._duel.record if match_id is None else self.saves.store.recorded(match_id)
         return review(played.match, played.coached)
 
+    def result_to_share(self) -> str:
+        return self._duel.result_to_share()
+
     def close(self) -> None:
         self.saves.close()
 
@@ -195,6 +215,7 @@ class Controller(FormerMembers):
 
     def _present(self, steps: list[Step]) -> None:
         self._table, self._phase = steps[-1].table, Phase.BUSY
+        self._shown_on = today.local_date()
         self._view.play(steps)
         self.saves.pass_on_notices()
 

@@ -7,7 +7,7 @@ from ..coach.lesson import MOST_GIVEN
 from ..coach.skill import LEARNED
 from ..language import _, ngettext
 from ..model import Hand, Move
-from . import reasons
+from . import primer, reasons
 from .steps import Action, Phase, Quiz, Step, Table
 
 
@@ -20,10 +20,11 @@ class Drill:
         save: Callable[[Answer], object],
         cells: Collection[Cell] = (),
         mistakes: int = 0,
+        is_first: bool = False,
     ) -> None:
         """The drill names its topic from the `cells` or the number of `mistakes` that it is on."""
         self._lesson = lesson
-        self._save = save
+        self._save, self._is_first = save, is_first
         self._cells, self._mistakes = {Cell(*cell) for cell in cells}, mistakes
         self._answers: list[Answer] = []
         self._judged: Answer | None = None  # while its verdict is on the table
@@ -31,7 +32,7 @@ class Drill:
     def deal(self) -> list[Step]:
         self._judged = None
         asked = self._table()
-        table = Table(0, asked.hand, 0, quiz=self._quiz(), footer=reasons.hard_and_soft())
+        table = Table(0, asked.hand, 0, quiz=self._quiz())
         steps = [Step(Action.SWEEP, table)]
         for count in range(1, len(asked.player) + 1):  # to each side in turn
             table = table._replace(player=asked.player[:count])
@@ -56,6 +57,8 @@ class Drill:
 
     def _topic(self) -> str:
         """Other hands are always mixed in, or the answer would be the same every time."""
+        if self._is_first:
+            return _("One hand for each part of the five rules.")
         if self._mistakes > MOST_GIVEN:
             return _("Your costliest mistakes in that match, mixed with similar hands.")
         if self._mistakes:
@@ -76,7 +79,7 @@ class Drill:
 
     def _table(self) -> Table:
         quiz = self._quiz()
-        table = Table(0, len(self._answers), 0, quiz=quiz, footer=reasons.hard_and_soft())
+        table = Table(0, len(self._answers), 0, quiz=quiz)
         if self._judged:
             return _verdict(table, self._judged)
         if self._lesson.is_over:
@@ -88,6 +91,7 @@ class Drill:
             dealer=(question.up, None),
             phase=Phase.CHOOSING,
             headline=reasons.question(question.cell),
+            footer=primer.soft_hand(Hand(question.cards)),
         )
 
     def _score(self, table: Table, quiz: Quiz) -> Table:
@@ -101,7 +105,7 @@ class Drill:
             quiz=quiz._replace(
                 firmness=tuple(firmness.items()),
                 missed=missed,
-                weak_rule=_weakest(firmness, missed),
+                weak_rule=_weakest(firmness, missed) if missed else None,
             ),
         )
 
@@ -126,5 +130,5 @@ def _verdict(table: Table, answer: Answer) -> Table:
         headline=headline,
         notes=reasons.reason(Hand(answer.cards), answer.up, advice),
         advice=None if answer.is_right else advice,
-        footer=table.footer if answer.is_right else _("Press Deal to go on."),
+        footer="" if answer.is_right else _("Press Deal to go on."),
     )

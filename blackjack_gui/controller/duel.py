@@ -1,15 +1,21 @@
 """A match as it is played on the table: saved at every move, and with the coach beside it."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..coach import Cell, Review, advise, grade, match_chance, review
 from ..coach.today import day_of
-from ..model import Move
+from ..language import _
+from ..model import Move, Outcome
 from ..options import Options
 from ..storage import Record
 from . import primer, reasons, wording
 from .saves import BEGINNERS_HANDS, Saves
 from .steps import Phase, Script, Step, Table
+
+if TYPE_CHECKING:
+    from .ending import Ending
 
 WELCOME_HANDS = 3
 
@@ -22,13 +28,21 @@ class Duel:
         self._match = record.match
         self._saves = saves
         self._options = options
-        self._day = day_of(self._match.seed)
+        self._day = None if self._match.stacks else day_of(self._match.seed)
         self._earlier_hands, self._is_replay = saves.earlier_play(record)
         self.is_hinted = record.choice in record.coached  # for the choice on the table
 
     @property
     def has_finished_hand(self) -> bool:
         return self._match.rounds[0].outcome is not None
+
+    @property
+    def corrects(self) -> bool:
+        """Whether the coach speaks up after a mistake. Unless told, it does so for a learner."""
+        options = self._options()
+        if options.corrects is None:
+            return not (options.coach or self._saves.is_practice) and self._is_learner
+        return options.corrects
 
     def opening(self, sweep: bool) -> list[Step]:
         return self._told(lambda script: script.deal(sweep))
@@ -58,65 +72,81 @@ class Duel:
     def review(self) -> Review:
         return review(self._match, self.record.coached)
 
+    def result_to_share(self) -> str:
+        return self._ending().to_share()
+
     def _told(self, tell: Callable[[Script], list[Step]]) -> list[Step]:
         """Saves first, so that what the player has seen is never lost."""
         if self._is_advised:
             self.record.coached.add(self.record.choice)
         self._saves.save(self.record)
-        played = self.review() if self._match.is_over else None
-        *opening, (action, last) = tell(Script(self._match, self._ending(played)))
-        steps = [*opening, Step(action, self._with_coach(last))]
-        return [Step(action, self._explained(table, played)) for action, table in steps]
+        ending = self._ending() if self._match.is_over else None
+        *opening, (action, last) = tell(Script(self._match, ending.summary() if ending else ()))
+        last = self._with_coach(last)
+        if ending:
+            last = last._replace(offers=ending.offers(self._is_beginner), outlook=ending.outlook())
+        is_flawless = bool(ending and ending.review.is_flawless)
+        steps = [*opening, (action, last)]
+        return [Step(action, self._explained(table, is_flawless)) for action, table in steps]
 
     @property
     def _is_advised(self) -> bool:
         return not self._match.round.outcome and (self.is_hinted or self._options().coach)
 
+    @property
+    def _is_beginner(self) -> bool:
+        return self._earlier_hands < BEGINNERS_HANDS
+
+    @cached_property
+    def _is_learner(self) -> bool:
+        return not self._saves.progress().without_mistakes
+
     def _with_coach(self, table: Table) -> Table:
         """Adds the advice for the choice on the table, and a word on the last one."""
-        game = self._match.round
-        if table.phase is Phase.MATCH_OVER:
-            return table
-        notes = self._correction()
+        game, notes = self._match.round, self._word_on_last_move()
+        if table.phase is Phase.MATCH_OVER:  # the first note is the last hand's result
+            return table._replace(notes=(table.notes[0], *notes, *table.notes[1:]))
         if self._is_advised:
             up = game.dealer.cards[0]
             advice = advise(game.player.cards, up)
-            notes = (*reasons.reason(game.player, up, advice), *notes[:1])
+            notes = (*reasons.reason(game.player, up, advice), *notes)
             table = table._replace(advice=advice)
         if self._options().coach:  # for other programs; the game does not show this figure
             odds = table.advice and table.advice.odds(table.advice.best)
             table = table._replace(match_chance=match_chance(table.points, odds))
-        footer = reasons.hard_and_soft() if notes else ""
-        return table._replace(notes=(*notes, *table.notes), footer=footer)
+        return table._replace(notes=(*notes, *table.notes))
 
-    def _correction(self) -> tuple[str, ...]:
-        """If the last move was a mistake, and the player wants to hear of those."""
-        options, game = self._options(), self._match.round
-        if not (game.moves and (options.coach or options.corrects)):
+    def _word_on_last_move(self) -> tuple[str, ...]:
+        """After a mistake, or a right move that bust. It goes only by the cards that show."""
+        game = self._match.round
+        if not game.moves:
             return ()
         last = grade(game, self._match.points_before[-1])[-1]
-        if not last.is_mistake:
+        if not (last.is_mistake or game.player.is_bust):
             return ()
-        rule, why = reasons.reason(last.hand, last.up, last.advice)
-        return wording.sentences(wording.quiet_word(last), why), rule
+        if not (self._options().coach or self.corrects):
+            return ()
+        if last.is_mistake:
+            return (reasons.correction(last, has_won=game.outcome is Outcome.WIN),)
+        return (_("That was the right move, and an unlucky card."),)
 
-    def _explained(self, table: Table, played: Review | None) -> Table:
+    def _ending(self) -> "Ending":
+        from .ending import Ending  # not before it is wanted, which keeps it out of the launch
+
+        if self._saves.is_practice:
+            return Ending(self.review())
+        options, progress = self._options(), self._saves.progress()
+        self._is_learner = not progress.without_mistakes
+        is_coach_undecided = options.corrects is None and not options.coach
+        return Ending(self.review(), progress, self._is_replay, is_coach_undecided)
+
+    def _explained(self, table: Table, is_flawless: bool) -> Table:
         """Adds what the script does not know: who is playing, and what kind of match this is."""
         if self._earlier_hands + table.hand <= WELCOME_HANDS and not self._options().knows_the_game:
             table = table._replace(welcome=wording.welcome())
-        earlier, is_beginner = self._match.rounds[:-1], self._earlier_hands < BEGINNERS_HANDS
-        table = table._replace(primer=primer.lines(table, earlier, is_beginner))
-        if self._day and not table.footer:
-            table = table._replace(footer=wording.daily_line(self._day))
-        if played and table.summary:
-            offers_rules = is_beginner and bool(played.mistakes)
-            table = table._replace(is_flawless=played.is_flawless, offers_rules=offers_rules)
-        return table
-
-    def _ending(self, played: Review | None) -> tuple[str, ...]:
-        if not played:
-            return ()
-        progress = self._saves.progress()
-        is_latest = [each.seed for each in progress.finished[-1:]] == [played.seed]
-        run = progress.runs()[0] if is_latest and not self._is_replay else 0
-        return wording.ending(played, run, is_first=self._earlier_hands < BEGINNERS_HANDS)
+        lines = primer.lines(table, self._match.rounds[:-1], self._is_beginner)
+        footer = wording.daily_line(self._day) if self._day else ""
+        if self._is_replay:
+            footer = _("This is a replay, so it will not count.")
+        is_flawless &= bool(table.summary)  # or it would tell early that the match is over
+        return table._replace(primer=lines, footer=footer, is_flawless=is_flawless)

@@ -15,15 +15,14 @@ class FormerMembers:
     """A reader of the game can skip this class."""
 
     saves: Saves
-    is_practice: bool
 
     @property
     def chores(self) -> Job[None] | None:
-        return None if self.is_practice else self.saves.store.chores
+        return None if self.saves.is_practice else self.saves.store.chores
 
     @property
     def recovery(self) -> Job[None] | None:
-        return None if self.is_practice else self.saves.store.recovery
+        return None if self.saves.is_practice else self.saves.store.recovery
 
     def tidy(self) -> None:
         self.saves.maintain()
@@ -38,7 +37,9 @@ class FormerMembers:
         return self._ask(Store.start_statistics)
 
     def recent_statistics(self) -> "storage.Statistics":
-        return storage.Statistics() if self.is_practice else self._ask(Store.recent_statistics)
+        return (
+            storage.Statistics() if self.saves.is_practice else self._ask(Store.recent_statistics)
+        )
 
     def clear_history(self) -> None:
         self._ask(Store.clear)

@@ -51,9 +51,12 @@ def _new_word(outcome: Outcome | None, player: Hand, dealer: Hand) -> str:
 def _ace(player: Hand, dealer: Hand) -> str:
     if _low_aces(player) or _low_aces(dealer):
         return _("An ace counts 1 here, because 11 would take the total over 21.")
-    if player.is_soft and not dealer.cards:
-        return _("Your hand is soft: the ace counts 11, and drops to 1 if you need it to.")
-    return ""
+    return "" if dealer.cards else soft_hand(player)
+
+
+def soft_hand(hand: Hand) -> str:
+    explanation = _("Your hand is soft: the ace counts 11, and drops to 1 if you need it to.")
+    return explanation if hand.is_soft else ""
 
 
 def _low_aces(hand: Hand) -> int:

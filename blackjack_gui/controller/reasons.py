@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..coach import ACE, Advice, Cell, Habit, Rule, cell_advice, rule_for, rule_move
+from ..coach import ACE, Advice, Cell, Decision, Habit, Rule, cell_advice, rule_for, rule_move
 from ..coach.skill import GETTING_THERE, LEARNED
+from ..coach.strategy import Part, part_of
 from ..coach.verdict import is_close_call
-from ..language import N_, _, ngettext
+from ..language import N_, _, ngettext, pgettext
 from ..model import Card, Hand, Move
+from . import wording
 
 _NAMES = {
     Rule.LOW: N_("Low totals"),
@@ -16,60 +18,73 @@ _NAMES = {
     Rule.WEAK_DEALER: N_("The dealer shows a weak card"),
     Rule.SOFT: N_("Soft hands"),
 }
-_WORDINGS = {
-    Rule.LOW: N_("Always hit 11 or less."),
-    Rule.HIGH: N_("Always stand on hard 17 or more."),
-    Rule.STRONG_DEALER: N_("When the dealer shows 7, 8, 9, 10 or an ace, hit hard 12 to 16."),
-    Rule.WEAK_DEALER: N_(
-        "When the dealer shows 2 to 6, stand on hard 12 to 16, but hit 12 against a 2 or 3."
+# Each rule, and the reason for it.
+_RULES = {
+    Rule.LOW: (N_("Hit on 11 or less."), N_("No card can bust you.")),
+    Rule.HIGH: (N_("Stand on 17 or more."), N_("Most cards would bust you.")),
+    Rule.STRONG_DEALER: (
+        N_("Hit on 12 to 16 when the dealer shows 7, 8, 9, 10 or an ace."),
+        N_("With such a card the dealer usually reaches 17 or more, so you need more."),
     ),
-    Rule.SOFT: N_(
-        "Hit soft 17 or less. Stand on soft 18 or more, but hit 18 when the dealer shows 9 or 10."
+    Rule.WEAK_DEALER: (
+        N_("Stand on 12 to 16 when the dealer shows 2 to 6.\nBut hit on 12 against a 2 or 3."),
+        N_("With such a card the dealer often busts, though less often with a 2 or 3."),
+    ),
+    Rule.SOFT: (
+        N_(
+            "With a soft hand instead: hit on 17 or less, and stand on 18 or more.\n"
+            "But hit on 18 against a 9 or 10."
+        ),
+        N_("A hand is soft while an ace in it counts 11. It cannot bust: the ace can drop to 1."),
     ),
 }
-_REASONS = {
-    Rule.LOW: N_("No card can bust you, so hitting is free."),
-    Rule.HIGH: N_("Most cards would bust you, so keep what you have."),
-    Rule.STRONG_DEALER: N_("That dealer usually reaches 17 or more, so your hand must improve."),
-    Rule.WEAK_DEALER: N_("That dealer busts often, so let the dealer take the risk."),
-    Rule.SOFT: N_("No card can bust a soft hand, so hit until it is good enough to keep."),
-}
-_EXCEPTIONS = {
-    Rule.WEAK_DEALER: N_(
-        "A 2 or 3 busts the dealer less often, and only a card worth 10 busts your 12."
+# The reason for each part of a rule, as it is given for one hand.
+_WHY = {
+    Part(Rule.LOW, Move.HIT, False): _RULES[Rule.LOW][1],
+    Part(Rule.HIGH, Move.STAND, False): _RULES[Rule.HIGH][1],
+    Part(Rule.STRONG_DEALER, Move.HIT, False): N_(
+        "A dealer who shows {card} usually reaches 17 or more."
     ),
-    Rule.SOFT: N_("A dealer who shows 9 or 10 usually beats 18."),
+    Part(Rule.WEAK_DEALER, Move.STAND, False): N_("A dealer who shows {card} often busts."),
+    Part(Rule.WEAK_DEALER, Move.HIT, True): N_(
+        "Few cards bust 12, and a dealer who shows {card} busts less often."
+    ),
+    Part(Rule.SOFT, Move.HIT, False): N_("No card can bust you, as the ace can drop to 1."),
+    Part(Rule.SOFT, Move.STAND, False): N_(
+        "Another card is more likely to lower it than raise it."
+    ),
+    Part(Rule.SOFT, Move.HIT, True): N_("A dealer who shows {card} usually beats 18."),
+}
+# By the right move. The first of each pair is for where the reason names the dealer's card.
+_HINTS = {
+    Move.HIT: (N_("Hit on {total}."), N_("Hit on {total} against {card}.")),
+    Move.STAND: (N_("Stand on {total}."), N_("Stand on {total} against {card}.")),
+}
+_CORRECTIONS = {
+    Move.HIT: (
+        N_("Hitting on {total} was better."),
+        N_("Hitting on {total} against {card} was better."),
+    ),
+    Move.STAND: (
+        N_("Standing on {total} was better."),
+        N_("Standing on {total} against {card} was better."),
+    ),
+}
+_IN_SPITE_OF_A_WIN = {
+    Move.HIT: N_("That worked this time. But hitting on {total} against {card} wins more often."),
+    Move.STAND: N_(
+        "That worked this time. But standing on {total} against {card} wins more often."
+    ),
 }
 # By the rule and the move that breaks it.
 _HABITS = {
     (Rule.LOW, Move.STAND): N_("Standing on 11 or less"),
-    (Rule.HIGH, Move.HIT): N_("Hitting hard 17 or more"),
-    (Rule.STRONG_DEALER, Move.STAND): N_("Standing on hard 12 to 16 against a 7 or higher"),
-    (Rule.WEAK_DEALER, Move.HIT): N_("Hitting hard 12 to 16 against a 2 to 6"),
-    (Rule.WEAK_DEALER, Move.STAND): N_("Standing on hard 12 against a 2 or 3"),
-    (Rule.SOFT, Move.HIT): N_("Hitting soft 18 or more"),
+    (Rule.HIGH, Move.HIT): N_("Hitting on 17 or more"),
+    (Rule.STRONG_DEALER, Move.STAND): N_("Standing on 12 to 16 against a 7 or higher"),
+    (Rule.WEAK_DEALER, Move.HIT): N_("Hitting on 12 to 16 against a 2 to 6"),
+    (Rule.WEAK_DEALER, Move.STAND): N_("Standing on 12 against a 2 or 3"),
+    (Rule.SOFT, Move.HIT): N_("Hitting on soft 18 or more"),
     (Rule.SOFT, Move.STAND): N_("Standing too soon on a soft hand"),
-}
-# Each pair is for a hard hand and then for a soft one.
-# English says "a 7" but "an 8", and an ace goes by its name.
-_POSITIONS = {
-    ACE: (N_("Hard {total} against an ace"), N_("Soft {total} against an ace")),
-    8: (N_("Hard {total} against an 8"), N_("Soft {total} against an 8")),
-    None: (N_("Hard {total} against a {up}"), N_("Soft {total} against a {up}")),
-}
-_QUESTIONS = {
-    ACE: (
-        N_("You have {total} against an ace. Hit or stand?"),
-        N_("You have soft {total} against an ace. Hit or stand?"),
-    ),
-    8: (
-        N_("You have {total} against an 8. Hit or stand?"),
-        N_("You have soft {total} against an 8. Hit or stand?"),
-    ),
-    None: (
-        N_("You have {total} against a {up}. Hit or stand?"),
-        N_("You have soft {total} against a {up}. Hit or stand?"),
-    ),
 }
 
 
@@ -79,34 +94,33 @@ def rule_name(rule: Rule) -> str:
 
 def rule_summary(rule: Rule) -> str:
     """The rule's one wording, wherever it appears."""
-    return _(_WORDINGS[rule])
+    return _(_RULES[rule][0])
 
 
-def rule_reasons(rule: Rule) -> list[str]:
-    """The reason for the rule, and then the reason for its "but", if it has one."""
-    return [_(each[rule]) for each in (_REASONS, _EXCEPTIONS) if rule in each]
-
-
-def rule_sentence(cell: Cell) -> str:
-    """The rule that applies here."""
-    return rule_summary(rule_for(cell))
+def rule_reason(rule: Rule) -> str:
+    return _(_RULES[rule][1])
 
 
 def reason(hand: Hand, up: Card, advice: Advice) -> tuple[str, str]:
-    """Two lines: the rule, and why it is right for these cards."""
+    """Two short sentences: the move for these cards, and why."""
     return _explained(Cell.of(hand, up), advice)
 
 
-def cell_reason(cell: Cell) -> tuple[str, str]:
-    return _explained(cell, cell_advice(cell))
+def why(cell: Cell) -> str:
+    """The one reason that applies to this cell."""
+    return _told(_(_WHY[part_of(cell)]), cell)
 
 
-def hard_and_soft() -> str:
-    return _("A hand is soft while an ace in it counts 11. Any other hand is hard.")
+def correction(mistake: Decision, has_won: bool) -> str:
+    """A learner believes the cards, so a mistake that won is not called worse outright."""
+    if has_won:
+        return _told(_(_IN_SPITE_OF_A_WIN[rule_move(mistake.cell)]), mistake.cell)
+    return wording.sentences(_of_the_move(_CORRECTIONS, mistake.cell), why(mistake.cell))
 
 
 def position(cell: Cell) -> str:
-    return _told(_POSITIONS, cell)
+    name = _("Soft {total} against {card}") if cell.is_soft else _("{total} against {card}")
+    return name.format(total=cell.total, card=_up_card(cell))
 
 
 def answer(cell: Cell) -> str:
@@ -124,7 +138,7 @@ def missed(cells: Iterable[Cell]) -> list[str]:
 
 
 def question(cell: Cell) -> str:
-    return _told(_QUESTIONS, cell)
+    return _told(_("You have {total} against {card}. Hit or stand?"), cell)
 
 
 def firmness(share: float | None) -> str:
@@ -140,20 +154,42 @@ def habit_name(habit: Habit) -> str:
     return _(_HABITS[habit.rule, habit.move])
 
 
-def _told(sentences: dict[int | None, tuple[str, str]], cell: Cell) -> str:
-    hard, soft = sentences.get(cell.up, sentences[None])
-    return _(soft if cell.is_soft else hard).format(total=cell.total, up=cell.up)
-
-
 def _explained(cell: Cell, advice: Advice) -> tuple[str, str]:
-    close_call = _("But this is a close call, so either move is right.")
-    return rule_sentence(cell), close_call if is_close_call(cell, advice) else why(cell)
+    if is_close_call(cell, advice):
+        close_call = _("With these cards, {total} against {card} is a close call.")
+        return _("Either move is right."), _told(close_call, cell)
+    return _of_the_move(_HINTS, cell), why(cell)
 
 
-def why(cell: Cell) -> str:
-    """The one reason that applies to this cell."""
-    rule, move = rule_for(cell), rule_move(cell)
-    if rule is Rule.SOFT and move is Move.STAND:
-        return _("That is good enough: another card is more likely to lower it than to raise it.")
-    is_exception = move is Move.HIT and (rule is Rule.WEAK_DEALER or cell[:2] == (18, True))
-    return _(_EXCEPTIONS[rule] if is_exception else _REASONS[rule])
+def _of_the_move(sentences: dict[Move, tuple[str, str]], cell: Cell) -> str:
+    rule, move, is_exception = part_of(cell)
+    short, with_card = sentences[move]
+    depends_on_card = is_exception or rule in (Rule.STRONG_DEALER, Rule.WEAK_DEALER)
+    return _told(_(short if depends_on_card else with_card), cell)
+
+
+def _told(sentence: str, cell: Cell) -> str:
+    return sentence.format(
+        total=wording.soft_or_hard(cell.total, cell.is_soft), card=_up_card(cell)
+    )
+
+
+def _up_card(cell: Cell) -> str:
+    """English says "a 7" but "an 8", and an ace goes by its name."""
+    if cell.up == ACE:
+        # Translators: these three fill {card}, which always follows "against" or "shows".
+        return pgettext("the dealer’s card", "an ace")
+    if cell.up == 8:
+        return pgettext("the dealer’s card", "an 8")
+    return pgettext("the dealer’s card", "a {value}").format(value=cell.up)
+
+
+# The game no longer uses these. They stay for programs written for an earlier release.
+
+
+def rule_sentence(cell: Cell) -> str:
+    return rule_summary(rule_for(cell))
+
+
+def cell_reason(cell: Cell) -> tuple[str, str]:
+    return _explained(cell, cell_advice(cell))

@@ -28,6 +28,8 @@ class Status(NamedTuple):
 class Saves:
     """What the game needs of its saves. This kind is for practice, and keeps nothing."""
 
+    is_practice = True
+
     def __init__(self) -> None:
         self.notify: Callable[[str], object] | None = None
         self._hands_by_seed: dict[int, int] = {}
@@ -76,6 +78,8 @@ class Saves:
 
 class StoredSaves(Saves):
     """The kind that has a `Store`."""
+
+    is_practice = False
 
     def __init__(self, store: Store) -> None:
         super().__init__()

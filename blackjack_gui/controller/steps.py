@@ -4,8 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..coach import Advice, Cell, Rule
+from ..coach.verdict import is_close_call
 from ..language import _
-from ..model import ALL_POINTS, Card, Match, Move, Outcome, Reason
+from ..model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
 from . import wording
 
 
@@ -33,6 +34,17 @@ class Action(Enum):
     SWEEP = auto()
     DECIDE_MATCH = auto()  # a moment to take in the last hand, before the ending
     JUDGE = auto()  # an answer in a drill
+
+
+class Offer(Enum):
+    """What an ending may offer. Of those that it does, the first here is the next step."""
+
+    FIVE_RULES = auto()
+    TODAY = auto()
+    TRY_AGAIN = auto()
+    COPY_RESULT = auto()
+    NEW_MATCH = auto()
+    REVIEW = auto()
 
 
 class Quiz(NamedTuple):
@@ -67,7 +79,16 @@ class Table(NamedTuple):
     footer: str = ""  # for the foot of the felt, unless a note needs the room
     is_cheering: bool = False  # for the player's Blackjack, until the result
     is_flawless: bool = False  # the match, once it is decided
-    offers_rules: bool = False  # once, at the end of a first match that had mistakes
+    offers: tuple[Offer, ...] = ()  # at the end of a match
+    outlook: tuple[str, ...] = ()  # at the end of a match: what there is today or tomorrow
+
+    @property
+    def advised(self) -> Move | None:
+        """None if there is no advice, or if it is a close call and so either move is right."""
+        if not (self.advice and (up := self.dealer[0])):
+            return None
+        is_close = is_close_call(Cell.of(Hand(self.player), up), self.advice)
+        return None if is_close else self.advice.best
 
     @property
     def dealer_points(self) -> int:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from functools import reduce
 
-from ..coach import Advice, Decision, Odds, Review
-from ..coach.today import day_of
-from ..language import N_, _, ngettext, number, pgettext
+from ..coach import Advice, Odds, Review, today
+from ..language import N_, _, ngettext, number, pgettext, short_date
 from ..model import (
     BLACKJACK,
     DEALER_STANDS_ON,
@@ -18,7 +17,7 @@ from ..model import (
 )
 
 HOUSE_RULES = N_(
-    "Dealer draws on 16 and stands on 17  ·  Dealer’s Blackjack always wins  ·  "
+    "The dealer takes cards until reaching 17  ·  Dealer’s Blackjack always wins  ·  "
     "Your limit is five cards"
 )
 MOVES = {Move.HIT: N_("Hit"), Move.STAND: N_("Stand")}
@@ -52,10 +51,12 @@ def listed(items: Iterable[str]) -> str:
 def total(hand: Hand) -> str:
     if hand.is_blackjack:
         return _("Blackjack")
-    if hand.is_soft and hand.total < BLACKJACK:
-        # Translators: it fills {total} in sentences such as "You have {total}."
-        return _("soft {total}").format(total=hand.total)
-    return str(hand.total)
+    return soft_or_hard(hand.total, hand.is_soft and hand.total < BLACKJACK)
+
+
+def soft_or_hard(total: int, is_soft: bool) -> str:
+    # Translators: it fills {total} in sentences such as "You have {total}." and "Hit on {total}."
+    return _("soft {total}").format(total=total) if is_soft else str(total)
 
 
 def result(player: Hand, dealer: Hand, reason: Reason) -> str:
@@ -113,50 +114,46 @@ def hint_figure(odds: Odds) -> float:
     return odds.win + odds.push / 2
 
 
-def quiet_word(decision: Decision) -> str:
-    """What the coach says after a mistake. After any other move it says nothing."""
-    if not decision.is_mistake:
-        return ""
-    if decision.move is Move.STAND:
-        sentence = _("Hitting on {total} was better.")
-    else:
-        sentence = _("Standing on {total} was better.")
-    return sentence.format(total=total(decision.hand))
-
-
 def how_you_played(review: Review) -> str:
-    """It is empty if there was no choice to make."""
-    choices, mistakes = len(review.decisions), len(review.mistakes)
-    if mistakes:
-        sentence = ngettext("You made {count} mistake.", "You made {count} mistakes.", mistakes)
-        return sentence.format(count=number(mistakes))
-    sentence = ngettext(
-        "{count} choice and no mistakes.", "{count} choices and no mistakes.", choices
-    )
-    return sentence.format(count=number(choices)) if choices else ""
-
-
-def ending(review: Review, flawless_run: int, is_first: bool) -> tuple[str, ...]:
-    """A heading and a few lines on a finished match. They praise only what the player controls."""
-    is_lost, is_daily = review.outcome is Outcome.LOSE, day_of(review.seed) is not None
-    count = len(review.hands)
-    heading = ngettext("{count} hand played", "{count} hands played", count).format(count=count)
-    lines = [how_you_played(review)]
-    if review.is_flawless:
-        heading = _("A flawless match")
-        if is_lost:
-            lines.append(_("You played flawlessly. The cards went the dealer’s way."))
-        if flawless_run > 1:
-            lines.append(run(flawless_run))
-    elif not review.decisions:
-        lines.append(_("The cards decided every hand."))
-    elif not review.mistakes:
-        lines.append(_("Do that without the coach, and the match is flawless."))
-    elif is_first or (is_daily and is_lost):
-        lines.append(_("Five short rules give the right move for every hand."))
+    """It starts from what went right."""
+    choices, right = len(review.decisions), len(review.decisions) - len(review.mistakes)
+    if not choices:
+        return _("The cards decided every hand.")
+    if right == choices:
+        played = ngettext(
+            "{count} choice and no mistakes.", "{count} choices and no mistakes.", choices
+        )
     else:
-        lines.append(_("Review shows the better move, and why."))
-    return heading, *filter(None, lines)
+        played = ngettext(
+            "You got {right} of {count} choice right.",
+            "You got {right} of {count} choices right.",
+            choices,
+        )
+    return played.format(right=number(right), count=number(choices))
+
+
+def your_play(review: Review) -> str:
+    played = how_you_played(review)
+    return _("A flawless match: {play}").format(play=played) if review.is_flawless else played
+
+
+def close_call_that_lost(review: Review) -> str:
+    """Why a match that the five rules win was lost with no mistake. Otherwise it is empty."""
+    costly = [place for place, hand in enumerate(review.hands, 1) if hand.points_lost > 0]
+    if (
+        review.mistakes
+        or review.outcome is not Outcome.LOSE
+        or not (costly and today.day_of(review.seed))
+    ):
+        return ""
+    sentence = _("You left the five rules on a close call in hand {number}, and were unlucky.")
+    return sentence.format(number=costly[0])
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(
+        count=number(days)
+    )
 
 
 def run(count: int) -> str:
@@ -168,11 +165,10 @@ def run(count: int) -> str:
 
 
 def daily_line(day: date) -> str:
-    if day == date.today():
+    if day == today.local_date():
         return _("Today’s match: the same for everyone, and chosen so that the five rules win it.")
-    # Translators: put the date in your own order. The blanks are 2030, 12 and 31.
-    line = _("The match of {year}-{month}-{day}, chosen so that the five rules win it.")
-    return line.format(year=day.year, month=f"{day:%m}", day=f"{day:%d}")
+    line = _("The daily match of {date}, chosen so that the five rules win it.")
+    return line.format(date=short_date(day))
 
 
 def seed(number: int) -> str:

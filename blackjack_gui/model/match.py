@@ -66,7 +66,10 @@ class Match:
         self.points_before.append(self.player_points)
         self._start_round()
 
+    def deck(self, hand: int) -> Deck:
+        """As it is before that hand is dealt. Hands are counted from 1."""
+        stack = self.stacks[(hand - 1) % len(self.stacks)] if self.stacks else ()
+        return Deck.shuffled(self.seed, hand, stack)
+
     def _start_round(self) -> None:
-        played = len(self.rounds)
-        stack = self.stacks[played % len(self.stacks)] if self.stacks else ()
-        self.rounds.append(Round(Deck.shuffled(self.seed, played + 1, stack)))
+        self.rounds.append(Round(self.deck(len(self.rounds) + 1)))

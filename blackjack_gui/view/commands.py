@@ -24,6 +24,8 @@ class Id(Enum):
     TODAY = auto()
     PLAY_SEED = auto()
     COPY_SEED = auto()
+    COPY_RESULT = auto()
+    TRY_AGAIN = auto()
     QUIT = auto()
     CHART = auto()
     FIVE_RULES = auto()
@@ -83,7 +85,7 @@ class Actions(NamedTuple):
     tell: Callable[[], object]
     skip: Callable[[], object]
     new_match: Callable[[], object]
-    copy_seed: Callable[[], object]
+    copy: Callable[[Id, str], object]
     toggle_full_screen: Callable[[], object]
     quit: Callable[[], object]
 
@@ -169,11 +171,23 @@ class Commands:
                 "Ctrl+N",
                 tip=N_("Start again with five points each"),
             ),
-            Id.TODAY: Command(N_("Today’s match"), game.play_todays_match),
+            Id.TODAY: Command(
+                N_("Today’s match"), game.play_todays_match, tip=N_("The same cards for everyone")
+            ),
+            Id.TRY_AGAIN: Command(
+                N_("Try again"),
+                lambda: game.new_match(game.seed),
+                tip=N_("Play the same cards again. A replay does not count"),
+            ),
+            Id.COPY_RESULT: Command(
+                N_("Copy result"),
+                lambda: self._window.copy(Id.COPY_RESULT, game.result_to_share()),
+                tip=N_("A few lines to send to a friend. They name no card"),
+            ),
             Id.PLAY_SEED: self._dialog(Id.PLAY_SEED, N_("Play a match number…")),
             Id.COPY_SEED: Command(
                 N_("Copy the match number"),
-                self._window.copy_seed,
+                lambda: self._window.copy(Id.COPY_SEED, str(game.seed)),
                 "Ctrl+C",
                 lambda: not game.is_drilling,
                 N_("The match number decides the shuffle. Click to copy it"),
@@ -189,9 +203,11 @@ class Commands:
             Id.CLEAR_HISTORY: N_("Clear history…"),
         }
         return {
-            Id.CHART: self._dialog(Id.CHART, N_("Five rules and the chart")),
+            Id.CHART: self._dialog(Id.CHART, N_("The chart")),
             Id.FIVE_RULES: self._dialog(
-                Id.CHART, N_("The five rules"), tip=N_("Learn when to hit and when to stand")
+                Id.FIVE_RULES,
+                N_("Five rules for winning"),
+                tip=N_("Learn when to hit and when to stand"),
             ),
             Id.DRILL: Command(N_("Start a drill"), game.start_drill),
             Id.NEXT_DRILL: Command(
@@ -232,7 +248,7 @@ class Commands:
             ),
             Id.SPEECH: self._switch(Id.SPEECH, N_("Speech"), "speech", key="F2"),
             Id.ADD_ICON: self._dialog(Id.ADD_ICON, N_("Add icon to desktop")),
-            Id.RULES: self._dialog(Id.RULES, N_("Rules"), key="F1"),
+            Id.RULES: self._dialog(Id.RULES, N_("How to play"), key="F1"),
             Id.KEYS: self._dialog(Id.KEYS, N_("Keys")),
             Id.FAIRNESS: self._dialog(Id.FAIRNESS, N_("Luck and fairness")),
             Id.ABOUT: self._dialog(Id.ABOUT, N_("About {name}")),
@@ -259,6 +275,9 @@ class Commands:
 
     def _option(self, label: str, **values: object) -> Command:
         def is_on() -> bool:
-            return self._game.options._asdict().items() >= values.items()
+            in_effect = self._game.options._asdict()
+            if "corrects" in values:
+                in_effect["corrects"] = self._game.is_correcting
+            return in_effect.items() >= values.items()
 
         return Command(label, partial(self._window.set_options, **values), is_on=is_on)

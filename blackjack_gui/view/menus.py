@@ -24,7 +24,7 @@ def _contents(commands: Commands) -> dict[str, list[Entry]]:
     matches: list[Entry] = [Id.NEW_MATCH, Id.TODAY, Id.PLAY_SEED, Id.COPY_SEED]
     contents: dict[str, list[Entry]] = {
         N_("Game"): [*moves, None, *matches, None, Id.QUIT],
-        N_("Learn"): [Id.CHART, Id.DRILL, Id.END_DRILL, None, commands.coaching],
+        N_("Learn"): [Id.FIVE_RULES, Id.DRILL, Id.END_DRILL, None, commands.coaching],
         N_("History"): [
             Id.REVIEW,
             Id.STATISTICS,

@@ -46,6 +46,7 @@ class Window:
         root.protocol("WM_DELETE_WINDOW", self._quit_if_saved)
         root.configure(background=INK)
         root.bind("<Expose>", self._on_first_paint)
+        root.bind("<FocusIn>", lambda _event: controller.follow_calendar(), add=True)
         if controller.options.speech is None:
             controller.assume(speech=has_screen_reader())
         self._use_language(controller.options.language)
@@ -120,7 +121,7 @@ class Window:
             tell=lambda: self._audio.say(*narration.whole_table(self.table.shown)),
             skip=self._skip,
             new_match=self._new_match,
-            copy_seed=lambda: self.table.copy_seed(),
+            copy=self._copy,
             toggle_full_screen=self.placement.toggle_full_screen,
             quit=self._quit_if_saved,
         )
@@ -141,6 +142,12 @@ class Window:
             messages.confirm_quitting(self._host(), unsaved_hands, self.quit)
         else:
             self.quit()
+
+    def _copy(self, what: Id, text: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+        self.table.show_copied(what)
+        self._audio.say(_("Copied. Paste it into a message."), *text.splitlines()[:2])
 
     def _new_match(self) -> None:
         if self.table.shown.points in (0, ALL_POINTS):  # the player has seen the match decided
@@ -165,6 +172,8 @@ class Window:
     def _open_dialog(self, name: Id) -> None:
         from . import dialogs  # not before one is wanted, which keeps them out of the launch
 
+        if name is Id.FIVE_RULES:
+            self.table.animator.skip()  # so that the page can tell whether it counts as a hint
         dialogs.BY_COMMAND[name](self._host())
 
     def _host(self) -> "Host":

@@ -131,7 +131,7 @@ def clipped_labels(player):
         if not (is_inside and is_legible and width(font, text) < button.winfo_width() - 8):
             yield text
     for rows in (each for each in descendants(player.front) if each.winfo_class() == "Treeview"):
-        font = tk.call(rows, "tag", "configure", "flawless", "-font")  # the widest that it uses
+        font = tk.call("ttk::style", "lookup", "Heading", "-font")  # the widest that it uses
         for column in rows["columns"]:
             cells = [
                 rows.heading(column, "text"),

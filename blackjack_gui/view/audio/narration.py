@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from ...coach import Advice
-from ...coach.today import day_of
 from ...controller import reasons, wording
 from ...controller.steps import Action, Phase, Step, Table
 from ...language import N_, _, percent, pgettext
@@ -80,21 +79,22 @@ def _facts(table: Table) -> Iterator[str]:
     if table.quiz and table.phase is not Phase.DRILL_OVER:
         yield named(_("Practising"), table.quiz.topic)
         yield _("Question {number} of {count}.").format(number=table.hand, count=table.quiz.length)
-    elif not table.quiz and (day := day_of(table.seed)):
-        yield wording.daily_line(day)
+    elif table.footer and not table.quiz:
+        yield table.footer
     if table.phase is not Phase.BUSY or table.outcome or table.is_cheering:
         yield table.headline
-        if table.advice and not table.quiz:
-            yield wording.verdict(table.advice)
         yield from table.notes
-        if table.advice and not table.quiz:
+        if table.advice and table.advised and not table.quiz:
             yield hint_figures(table.advice)
         yield from table.primer
+        if table.quiz and table.footer and table.phase is Phase.CHOOSING:
+            yield table.footer
     if table.outcome and (table.phase is not Phase.BUSY or table.summary):
         yield _score(table)
     yield from table.summary
     yield from _of_drill(table)
     if table.phase is Phase.MATCH_OVER:
+        yield from table.outlook
         yield _("R reviews the match. Tab goes to the buttons.")
 
 

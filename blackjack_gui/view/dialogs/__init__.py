@@ -6,6 +6,7 @@ from ..commands import Id
 from . import (
     clearing,
     export,
+    five_rules,
     key_list,
     messages,
     pages,
@@ -21,6 +22,7 @@ from .dialog import Host
 BY_COMMAND: dict[Id, Callable[[Host], object]] = {
     Id.NEW_MATCH: messages.confirm_leaving,
     Id.PLAY_SEED: seed.ask,
+    Id.FIVE_RULES: five_rules.show,
     Id.CHART: strategy.ChartDialog,
     Id.REVIEW: review.show,
     Id.STATISTICS: statistics.show,

@@ -12,22 +12,24 @@ from ...model import ALL_POINTS, Outcome
 from ...storage import PastMatch, Statistics
 from ..audio import narration
 from ..commands import Id
-from ..drawing import fonts
-from ..drawing.geometry import Box
-from ..drawing.theme import GOLD, INK
+from ..drawing import fonts, symbols
+from ..drawing.geometry import Box, Point
+from ..drawing.scene import Scene
+from ..drawing.theme import GOLD, MIST, PANEL
 from . import messages, progress
 from .dialog import Dialog, Host
 from .review import ReviewDialog
 
-_WIDTH, _HEIGHT = 900, 410
+_WIDTH, _TOP = 940, 68
 _COLUMNS = {
     N_("Started"): 160,
-    N_("Result"): 335,
+    N_("Result"): 305,
     N_("Hands"): 85,
     N_("Your play"): 160,
-    N_("Match no."): 135,
+    N_("Match no."): 130,
 }
-_ROWS, _ROW_HEIGHT = 11, 30
+_FEWEST_ROWS, _MOST_ROWS, _ROW_HEIGHT = 4, 10, 36
+_MARK = 20
 
 
 def show(host: Host) -> None:
@@ -75,13 +77,13 @@ class PastMatches(Dialog):
     def __init__(self, host: Host, matches: Sequence[PastMatch]) -> None:
         super().__init__(host, title := host.commands[Id.PAST_MATCHES].text)
         self._matches = matches
+        shown = min(max(len(matches), _FEWEST_ROWS), _MOST_ROWS)
+        self._panel = Box(0, _TOP, _WIDTH, _TOP + _ROW_HEIGHT * (shown + 1) + 20)
         self._list = rows = self._make_list()
         self._again = self.button(_("Play again"), self._play_chosen, left=True)
-        self.button(_("Review"), self._review, left=True)
+        self.button(_("Review"), self._review, GOLD)
         self.close_button()
-        self.open(
-            (_WIDTH, _HEIGHT), partial(messages.title, text=title, room=_WIDTH), [title], rows
-        )
+        self.open((_WIDTH, self._panel.bottom), self._paint_all, [title], rows)
         rows.bind("<<TreeviewSelect>>", lambda _event: self._follow_choice())
         rows.bind("<Return>", lambda _event: self._review())
         rows.bind("<Double-ButtonRelease-1>", self._double_click)
@@ -89,29 +91,35 @@ class PastMatches(Dialog):
         rows.focus("0")
 
     def _make_list(self) -> ttk.Treeview:
-        frame = tk.Frame(self.canvas, background=INK)
-        rows = ttk.Treeview(frame, columns=list(_COLUMNS), show="headings", selectmode="browse")
+        frame = tk.Frame(self.canvas, background=PANEL)
+        rows = ttk.Treeview(frame, columns=list(_COLUMNS), selectmode="browse")
         for name in _COLUMNS:
             rows.heading(name, text=_(name), anchor="w")
-        rows.tag_configure("flawless", foreground=GOLD)
         for place, match in enumerate(self._matches):
             tags = ["flawless"] if match.tally.is_flawless else []
             rows.insert("", "end", str(place), values=_cells(match), tags=tags)
-        if len(self._matches) > _ROWS:
+        if len(self._matches) > _MOST_ROWS:
             scrollbar = ttk.Scrollbar(frame, command=rows.yview)
             scrollbar.pack(side="right", fill="y")
             rows.configure(yscrollcommand=scrollbar.set)
         rows.pack(fill="both", expand=True)
-        self.embed(frame, Box(0, 42, _WIDTH, _HEIGHT), self._rescale)
+        self.embed(frame, self._panel.inset(10), self._rescale)
         return rows
 
     def _rescale(self, scale: float) -> None:
-        style, font = ttk.Style(self), fonts.font(15 * scale)
+        style, font, rows = ttk.Style(self), fonts.font(16 * scale), self._list
         style.configure("Treeview", font=font, rowheight=round(_ROW_HEIGHT * scale))
-        style.configure("Heading", font=font)
-        self._list.tag_configure("flawless", font=fonts.font(15 * scale, bold=True))
-        for name, width in _COLUMNS.items():
-            self._list.column(name, width=round(width * scale))
+        style.configure("Heading", font=fonts.font(16 * scale, bold=True))
+        star = self.scene.images.keep("star", partial(symbols.star, round(_MARK * scale)))
+        rows.tag_configure("flawless", image=star, foreground=GOLD)
+        for name, width in {"#0": 2 * _MARK, **_COLUMNS}.items():
+            rows.column(name, width=round(width * scale), minwidth=0, stretch=name != "#0")
+
+    def _paint_all(self, scene: Scene) -> None:
+        messages.title(scene, self.title(), _WIDTH)
+        caption = _("Choose a match to review it or to play it again. A star is a flawless match.")
+        scene.text(Point(0, 46), caption, 17, MIST, room=_WIDTH)
+        scene.box(self._panel, PANEL, 10)
 
     @property
     def _chosen(self) -> PastMatch:
@@ -123,7 +131,7 @@ class PastMatches(Dialog):
         self.say(self.title(), *facts)
 
     def _double_click(self, event: "tk.Event[ttk.Treeview]") -> None:
-        if self._list.identify_region(event.x, event.y) == "cell":
+        if self._list.identify_region(event.x, event.y) in ("cell", "tree"):
             self._review()
 
     def _review(self) -> None:

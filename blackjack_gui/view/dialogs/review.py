@@ -27,37 +27,32 @@ def show(host: Host) -> None:
 
 
 class ReviewDialog(Dialog):
-    """A match's graph, and one of its hands in full. It opens on the costliest hand."""
+    """A match's graph, and one of its hands in full. It opens on the one that mattered most."""
 
     def __init__(self, host: Host, review: Review) -> None:
         super().__init__(host, _("Review"))
         self._review = review
         self._headline = review_words.headline(review)
-        self._play, self._cards = review_words.your_play(review), review_words.the_cards(review)
+        self._play, self._cards = wording.your_play(review), review_words.the_cards(review)
         self._mistakes = review_words.hands_to_look_at(review)
         points = [STARTING_POINTS, *(hand.points for hand in review.hands)]
         self._graph = Graph(_GRAPH, points, (0, STARTING_POINTS, ALL_POINTS), is_numbered=True)
-        self._chosen = max(self._mistakes, key=lambda n: review.hands[n - 1].cost, default=1)
+        self._chosen = review_words.hand_that_mattered_most(review)
         self._add_buttons()
         self.shortcuts.add("Left", lambda: self._step(-1))
         self.shortcuts.add("Right", lambda: self._step(1))
         for event in ("<Button-1>", "<B1-Motion>"):
             self.on_point(event, self._pick)
         words = [self._headline, self._play, self._cards, *self._spoken_hand()]
-        self.open((_WIDTH, _HEIGHT), self._paint_all, words, self._close)
-        self._enable_steps()
+        words.append(_("The arrow keys go from hand to hand."))
+        self.open((_WIDTH, _HEIGHT), self._paint_all, words, self.close_button())
 
     def _add_buttons(self) -> None:
-        review, game = self._review, self._host.controller
-        self._previous = self.button(_("Previous"), lambda: self._step(-1), left=True)
-        self._next = self.button(_("Next"), lambda: self._step(1), left=True)
-        self.button(_("Next mistake"), self._next_mistake, left=True).enable(bool(self._mistakes))
-        if questions := mistakes_to_drill(review):
-            drill = partial(game.start_drill, questions=questions)
+        if len(self._mistakes) > 1:
+            self.button(_("Next mistake"), self._next_mistake, left=True)
+        if questions := mistakes_to_drill(self._review):
+            drill = partial(self._host.controller.start_drill, questions=questions)
             self.button(_("Practise these hands"), self.closing(drill), GOLD)
-        again = _("Play this match again") if review.outcome else _("Continue this match")
-        self.button(again, self.closing(lambda: game.new_match(review.seed)))
-        self._close = self.close_button()
 
     def _step(self, by: int) -> None:
         self._choose(self._chosen + by)
@@ -72,20 +67,14 @@ class ReviewDialog(Dialog):
     def _choose(self, number: int) -> None:
         self._chosen = min(max(number, 1), len(self._review.hands))
         self.say(*self._spoken_hand())
-        self._enable_steps()
         self.redraw()
-
-    def _enable_steps(self) -> None:
-        for button, end in ((self._previous, 1), (self._next, len(self._review.hands))):
-            if self._chosen == end and button.instate(["focus"]):
-                self._close.focus_set()
-            button.enable(self._chosen != end)
 
     def _spoken_hand(self) -> list[str]:
         hand = self._review.hands[self._chosen - 1]
         name, result, decisions = review_words.of_hand(hand, self._chosen)
         cards = narration.both_hands(hand.player.cards, hand.dealer.cards)
-        return [name, *cards, result, *(line for each in decisions for line in each)]
+        lines = (line for each in decisions for line in each)
+        return [name, *cards, result, *lines, review_words.luck(hand)]
 
     def _paint_all(self, scene: Scene) -> None:
         messages.title(scene, self._headline, _WIDTH - 200)
@@ -109,7 +98,7 @@ class ReviewDialog(Dialog):
         cross = scene.images.keep("cross", partial(symbols.mark, size, False))
         for hand in self._mistakes:
             scene.picture(self._graph.point(hand), cross)
-        caption = _("Your points after each hand. Red marks are mistakes. Click to choose a hand.")
+        caption = _("Your points after each hand. Crosses are mistakes. Click a hand to see it.")
         scene.text(Point(0, _GRAPH.bottom + 17), caption, 15, MIST, room=_WIDTH)
 
 
@@ -128,15 +117,16 @@ def _paint_hand(scene: Scene, hand: HandReview, number: int) -> None:
     scene.text(Point(beside, top + 20), result, 16, room=right - beside)
     scene.box(Box(left, top + 37, right, top + 38), SLATE)
     for row, words in enumerate(decisions):
-        y, room = top + 54 + 63 * row, (right - left) * 0.5
+        y, room = top + 57 + 47 * row, (right - left) * 0.5
         is_mistake = bool(hand.decisions) and hand.decisions[row].is_mistake
         scene.text(Point(left, y), words.position, 16, bold=True, room=room)
         colour = CORAL if is_mistake else SKY
         scene.text(
             Point(right, y), words.verdict, 16, colour, anchor="e", room=right - left - room - 8
         )
-        scene.text(Point(left, y + 20), words.rule, 15, room=right - left)
-        scene.text(Point(left, y + 39), words.why, 15, MIST, room=right - left)
+        scene.text(Point(left, y + 21), words.why, 15, MIST, room=right - left)
+    at = Point(left, _HAND.bottom - 24)
+    scene.text(at, review_words.luck(hand), 16, GOLD, bold=True, room=right - left)
 
 
 def _paint_cards(scene: Scene, y: float, name: str, hand: Hand) -> list[Point]:

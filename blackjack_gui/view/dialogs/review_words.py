@@ -8,15 +8,12 @@ from ...controller import reasons, wording
 from ...language import _, ngettext, number
 from ...model import Move, Outcome
 
-_MOST_LISTED = 12
-
 
 class DecisionWords(NamedTuple):
     """Where a move was made, what the coach thinks of it, and why."""
 
     position: str
     verdict: str
-    rule: str
     why: str
 
 
@@ -39,27 +36,22 @@ def hands_to_look_at(review: Review) -> list[int]:
     return [place for place, hand in enumerate(review.hands, 1) if hand.mistakes]
 
 
-def your_play(review: Review) -> str:
-    played = wording.how_you_played(review)
-    if review.is_flawless:
-        return _("A flawless match: {play}").format(play=played)
-    hands = hands_to_look_at(review)
-    if len(hands) > _MOST_LISTED:
-        where = _("Look at the hands with red marks.")
-    elif len(hands) > 1:
-        where = _("Look at hands {numbers}.").format(numbers=wording.listed(map(str, hands)))
-    else:
-        where = _("Look at hand {number}.").format(number=hands[0]) if hands else ""
-    if len(hands) < len(review.mistakes):
-        where = wording.sentences(where, _("One hand can have several mistakes."))
-    return wording.sentences(played, where) or _("You had no choice to make.")
+def hand_that_mattered_most(review: Review) -> int:
+    """Of the mistakes, one that really lost points comes before one that only risked more."""
+
+    def weight(place: int) -> tuple[bool, int, float]:
+        hand = review.hands[place - 1]
+        return bool(hand.mistakes), max(0, hand.points_lost), hand.cost * bool(hand.mistakes)
+
+    return max(range(1, len(review.hands) + 1), key=weight)
 
 
 def the_cards(review: Review) -> str:
     """Whether they were kind, judged by how the coach fares with the very same decks."""
     has_won = review.outcome is Outcome.WIN
     if day_of(review.seed):
-        return _("The cards of this match were chosen so that the five rules win it.")
+        chosen = _("The five rules win this match.")
+        return wording.sentences(chosen, wording.close_call_that_lost(review))
     if review.outcome is None:
         return _("Finish the match to learn whether the cards were kind.")
     if review.coach_outcome is Outcome.LOSE:
@@ -80,8 +72,24 @@ def of_hand(hand: HandReview, place: int) -> tuple[str, str, list[DecisionWords]
     name = _("Hand {number}").format(number=place)
     result = wording.result(hand.player, hand.dealer, hand.reason)
     rules = wording.house_rules_at_work(hand.player, hand.dealer, hand.reason)
-    no_choice = DecisionWords(_("You had no choice to make."), "", rules, "")
-    return name, result, list(map(_of_decision, hand.decisions)) or [no_choice]
+    decisions: list[DecisionWords] = []
+    for words in map(_of_decision, hand.decisions):
+        is_said = any(words.why == earlier.why for earlier in decisions)
+        decisions.append(words._replace(why="") if is_said else words)
+    return name, result, decisions or [DecisionWords(_("You had no choice to make."), "", rules)]
+
+
+def luck(hand: HandReview) -> str:
+    """What the cards made of a mistake, which is a matter apart from the choice."""
+    if not hand.mistakes:
+        return ""
+    if hand.points_lost < 0:
+        return _("You were lucky this time. The right move does better in the long run.")
+    if not hand.points_lost:
+        return _("It made no difference this time. The right move does better in the long run.")
+    if hand.outcome_by_rules is Outcome.WIN:
+        return _("This cost you the hand: the right move would have won it.")
+    return _("This cost you a point: the right move would have tied.")
 
 
 def _of_decision(made: Decision) -> DecisionWords:
@@ -97,4 +105,4 @@ def _of_decision(made: Decision) -> DecisionWords:
     position = reasons.position(made.cell)
     if made.is_coached:
         position = _("{position} (with a hint)").format(position=position)
-    return DecisionWords(position, verdict, *reasons.reason(made.hand, made.up, made.advice))
+    return DecisionWords(position, verdict, reasons.reason(made.hand, made.up, made.advice)[1])

@@ -56,8 +56,8 @@ def _tiles() -> list[_Tile]:
             "10C ?",
             _("The hole card"),
             _(
-                "The dealer’s face-down card. When you stand, the dealer turns it up, draws on 16 "
-                "or less and stands on any 17."
+                "The dealer’s face-down card. When you stand, the dealer turns it up, and takes "
+                "cards until reaching 17 or more."
             ),
         ),
         _Tile(

@@ -21,8 +21,7 @@ from .dialog import Dialog, Host
 _WIDTH, _HEIGHT = 980, 470
 _GRAPH = Box(0, 74, 400, 330)
 _HABITS = Box(410, 74, _WIDTH, 330)
-_MATCHES = Box(0, 340, 400, _HEIGHT)
-_FLAWLESS = Box(410, 340, _WIDTH, _HEIGHT)
+_COUNTS = [Box(330 * n, 340, 330 * n + 320, _HEIGHT) for n in range(3)]
 _HABIT_ROW, _MOST_HABITS = 68, 3
 _MOST_PERIODS = 40
 
@@ -48,7 +47,7 @@ class StatisticsDialog(Dialog):
         self._headline, self._strength = words.headline(rates), words.strength(statistics)
         self._habits = so_far.memory.habits()[:_MOST_HABITS]
         self._habit_words = list(map(words.habit, self._habits))
-        self._matches, self._flawless = words.matches(statistics), words.flawless(so_far)
+        self._counts = words.matches(statistics), words.daily(so_far), words.flawless(so_far)
         self._has_star = so_far.flawless > 0
         area = Box(_GRAPH.left, _GRAPH.top + 36, _GRAPH.right, _GRAPH.bottom - 28)
         top = 10 * math.ceil(max([1, *rates]) / 10)
@@ -65,7 +64,7 @@ class StatisticsDialog(Dialog):
             self._strength,
             *(line for each in self._habit_words for line in each),
         ]
-        said += [*self._matches, *self._flawless]
+        said += [line for each in self._counts for line in each]
         self.open((_WIDTH, _HEIGHT), self._paint_all, said, self.close_button())
 
     def _practise(self, habit: Habit) -> None:
@@ -79,12 +78,11 @@ class StatisticsDialog(Dialog):
         caption = _("From your first match to now. Lower is better.")
         scene.text(Point(inside.left, inside.bottom - 10), caption, 15, MIST, room=inside.width)
         self._paint_habits(scene, _panel(scene, _HABITS, _("Habits that cost you most")))
-        _paint_count(scene, _panel(scene, _MATCHES, self._matches.title), self._matches)
-        inside = _panel(scene, _FLAWLESS, self._flawless.title)
-        _paint_count(scene, inside._replace(right=inside.right - 90), self._flawless)
+        for box, count in zip(_COUNTS, self._counts, strict=True):
+            _paint_count(scene, _panel(scene, box, count.title), count)
         if self._has_star:
-            star = scene.images.keep("star", partial(symbols.star, scene.images.pixels(76)))
-            scene.picture(Point(_FLAWLESS.right - 72, _FLAWLESS.centre.y), star)
+            star = scene.images.keep("star", partial(symbols.star, scene.images.pixels(48)))
+            scene.picture(Point(_WIDTH - 44, _COUNTS[-1].top + 42), star)
 
     def _paint_habits(self, scene: Scene, box: Box) -> None:
         for row, (name, gain) in enumerate(self._habit_words):
@@ -109,5 +107,5 @@ def _panel(scene: Scene, box: Box, title: str) -> Box:
 
 
 def _paint_count(scene: Scene, box: Box, panel: words.Panel) -> None:
-    scene.text(Point(box.left, box.top + 14), panel.lead, 24, bold=True, room=box.width)
+    scene.text(Point(box.left, box.top + 14), panel.lead, 24, bold=True, room=box.width - 56)
     scene.paragraph(box._replace(top=box.top + 38), panel.line, 15, MIST)

@@ -55,6 +55,14 @@ def matches(statistics: Statistics) -> Panel:
     return Panel(_("Ordinary matches"), lead if played else _("None finished yet"), line)
 
 
+def daily(progress: Progress) -> Panel:
+    days = progress.streak()
+    line = _("Today’s match is waiting for you.")
+    if progress.has_finished_today:
+        line = _("There is a new daily match tomorrow.")
+    return Panel(_("Daily matches"), wording.streak(days) if days else _("No streak yet"), line)
+
+
 def flawless(progress: Progress) -> Panel:
     title, (run, best) = _("Flawless matches"), progress.runs()
     if not progress.flawless:

@@ -1,9 +1,9 @@
-"""The five rules and the chart, with marks where this player goes wrong."""
+"""The chart of the five rules, with marks where this player goes wrong."""
 
 from functools import partial
 from typing import NamedTuple
 
-from ...coach import ACE, Cell, Rule, cell_advice, rule_for, rule_move
+from ...coach import ACE, Cell, cell_advice, rule_move
 from ...controller import reasons, wording
 from ...language import _, pgettext
 from ...model import Move
@@ -13,15 +13,12 @@ from ..drawing import symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, INK, MIST, PANEL, PAPER, SILVER, SLATE
-from ..widgets.five_rules import paint_rules
 from ..widgets.odds import in_words, paint_odds
 from .dialog import Dialog, Host
 
-_WIDTH, _HEIGHT = 1050, 570
-_RULES = Box(0, 0, 410, _HEIGHT)
-_LEFT = 430  # of the chart
-_LABELS, _CELL_WIDTH, _CELL_HEIGHT = 100, 52, 32
-_DETAIL = Box(_LEFT, 462, _WIDTH, _HEIGHT)
+_WIDTH, _HEIGHT = 800, 580
+_LABELS, _CELL_WIDTH, _CELL_HEIGHT = 100, 70, 33
+_DETAIL = Box(0, 472, _WIDTH, _HEIGHT)
 _UP_CARDS = (*range(2, 11), ACE)
 _COLOURS = {Move.HIT: (GOLD, INK), Move.STAND: (SLATE, PAPER)}
 
@@ -58,7 +55,7 @@ def _place_of(cell: Cell) -> tuple[int, int]:
 
 
 def _box_at(row: int, column: int) -> Box:
-    left = _LEFT + _LABELS + _CELL_WIDTH * column
+    left = _LABELS + _CELL_WIDTH * column
     top = 74 + _CELL_HEIGHT * row + 34 * _ROWS[row].is_soft
     return Box(left, top, left + _CELL_WIDTH, top + _CELL_HEIGHT)
 
@@ -75,21 +72,14 @@ class ChartDialog(Dialog):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, title := host.commands[Id.CHART].text)
-        memory = host.controller.saves.progress().memory
-        self._firmness = [(rule, memory.firmness(rule)) for rule in Rule]
-        weak_spots = list(memory.weak_spots())
+        weak_spots = list(host.controller.saves.progress().memory.weak_spots())
         self._marked = {_place_of(cell): cell for cell in reversed(weak_spots)}
         self._chosen = host.controller.consult_chart() or next(iter(weak_spots), Cell(15, False, 9))
         self.on_point("<Button-1>", self._click)
         for key, by in {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}.items():
             self.shortcuts.add(key, partial(self._move, *by))
-        self.button(_("Practise the five rules"), self.closing(host.controller.start_drill), GOLD)
-        self.button(_("Practise this hand"), self._practise)
-        words = [title, reasons.hard_and_soft()]
-        for rule, share in self._firmness:
-            words += reasons.rule_summary(rule), *reasons.rule_reasons(rule)
-            words.append(reasons.firmness(share))
-        words += *self._chosen_words(), _("The arrow keys move round the chart.")
+        self.button(_("Practise this hand"), self._practise, GOLD)
+        words = [title, *self._chosen_words(), _("The arrow keys move round the chart.")]
         self.open((_WIDTH, _HEIGHT), self._paint_all, words, self.close_button())
 
     def _practise(self) -> None:
@@ -119,11 +109,17 @@ class ChartDialog(Dialog):
             narration.named(_(wording.MOVES[move]), wording.listed(in_words(advice.odds(move))))
             for move in Move
         )
-        return [reasons.answer(cell), mark, *reasons.cell_reason(cell), *odds]
+        return [reasons.answer(cell), mark, self._why(), *odds]
+
+    def _why(self) -> str:
+        """A cell's odds are an average, so even a close one has hands with one right move."""
+        if not cell_advice(self._chosen).is_near_tie:
+            return reasons.why(self._chosen)
+        if _place_of(self._chosen) in self._marked:
+            return _("With some cards either move is right here, but not with the ones you had.")
+        return _("With some cards this is a close call, and either move is right.")
 
     def _paint_all(self, scene: Scene) -> None:
-        scene.box(_RULES, PANEL, 10)
-        paint_rules(scene, _RULES.inset(12), self._firmness, rule_for(self._chosen))
         _paint_headings(scene)
         chosen = _place_of(self._chosen)
         for place, box in _BOXES.items():
@@ -133,9 +129,9 @@ class ChartDialog(Dialog):
         scene.box(_BOXES[chosen].inset(1), INK)
         self._paint_cell(scene, chosen, _BOXES[chosen].inset(3))
         for place in self._marked:
-            _paint_mark(scene, Point(_BOXES[place].right - 6, _BOXES[place].top + 5))
+            _paint_mark(scene, Point(_BOXES[place].right - 11, _BOXES[place].centre.y))
         if self._marked:
-            _paint_mark(scene, at := Point(_LEFT + _LABELS + 8, _DETAIL.top - 17))
+            _paint_mark(scene, at := Point(_LABELS + 8, _DETAIL.top - 17))
             legend = _("You have gone wrong here lately")
             scene.text(at.moved(14, 0), legend, 15, MIST, room=480)
         self._paint_detail(scene, _DETAIL.inset(14))
@@ -144,13 +140,14 @@ class ChartDialog(Dialog):
         move = rule_move(self._cell_at(*place))
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
-        word, at = _(wording.MOVES[move]), box.centre.moved(0, 2)
-        scene.text(at, word, 14, colour, bold=True, anchor="center", room=_CELL_WIDTH - 6)
+        for_mark = 16 * (place in self._marked)
+        word, at = _(wording.MOVES[move]), box.centre.moved(-for_mark / 2, 0)
+        scene.text(at, word, 14, colour, bold=True, anchor="center", room=box.width - 2 - for_mark)
 
     def _paint_detail(self, scene: Scene, box: Box) -> None:
         cell = self._chosen
         scene.box(_DETAIL, PANEL, 10)
-        title, (_rule, why) = reasons.answer(cell), reasons.cell_reason(cell)
+        title, why = reasons.answer(cell), self._why()
         scene.text(Point(box.left, box.top + 6), title, 18, bold=True, room=box.width)
         scene.text(Point(box.left, box.top + 30), why, 16, MIST, room=box.width)
         for row, move in enumerate(Move):
@@ -160,7 +157,7 @@ class ChartDialog(Dialog):
 
 
 def _paint_headings(scene: Scene) -> None:
-    grid = _LEFT + _LABELS
+    grid = _LABELS
     at = Point((grid + _WIDTH) / 2, 8)
     scene.text(at, _("The dealer shows"), 15, MIST, anchor="center", room=_WIDTH - grid)
     for column, up in enumerate(_UP_CARDS):
@@ -168,14 +165,14 @@ def _paint_headings(scene: Scene) -> None:
         at = Point(_BOXES[0, column].centre.x, 30)
         scene.text(at, name, 17, bold=True, anchor="center", room=_CELL_WIDTH)
     for is_soft, heading, meaning in (
-        (False, _("Your hard total"), _("No ace in your hand counts 11.")),
+        (False, _("Your hard total"), _("You have no ace, or it has dropped to 1.")),
         (True, _("Your soft total"), _("An ace counts 11, and can still drop to 1.")),
     ):
         first = next(n for n, row in enumerate(_ROWS) if row.is_soft == is_soft)
-        at = Point(_LEFT, _BOXES[first, 0].top - 15)
+        at = Point(0, _BOXES[first, 0].top - 15)
         scene.text(at, heading, 16, GOLD, bold=True)
         taken = scene.text_width(heading, 16, bold=True) + 12
-        scene.text(at.moved(taken, 0), meaning, 15, SILVER, room=_WIDTH - _LEFT - taken)
+        scene.text(at.moved(taken, 0), meaning, 15, SILVER, room=_WIDTH - taken)
     for number, row in enumerate(_ROWS):
         at = Point(grid - 10, _BOXES[number, 0].centre.y)
         scene.text(at, row.label, 16, bold=True, anchor="e", room=_LABELS - 10)

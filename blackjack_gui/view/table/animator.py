@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...controller.steps import Action, Step, Table
 from ...model import Outcome
 
-# In seconds. A celebration has one ACT for a win and one for flawless play. CURTAIN is the time
-# that the dealer's cards take to slide out of the way before it, and to slide back afterwards.
+# In seconds. ACT is the celebration of a win or of flawless play. CURTAIN is the time that the
+# dealer's cards take to slide out of the way of a win's fan, and to slide back afterwards.
 ACT, CURTAIN = 2.1, 0.3
 _CHEER = 0.55
 
@@ -130,7 +130,7 @@ def _seconds(step: Step) -> float:
 
 
 def ending_seconds(table: Table) -> float:
-    return 2 * CURTAIN + ACT * ((table.outcome is Outcome.WIN) + table.is_flawless)
+    return 2 * CURTAIN + ACT * (table.outcome is Outcome.WIN or table.is_flawless)
 
 
 def is_cheer(step: Step) -> bool:

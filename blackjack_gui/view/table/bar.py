@@ -16,20 +16,28 @@ from .layout import Layout
 MOVE_BUTTONS = {Move.HIT: Id.HIT, Move.STAND: Id.STAND}
 
 
-def paint(scene: Scene, layout: Layout, commands: Commands, table: Table, has_copied: bool) -> None:
-    scene.part(_words, layout, commands, table, has_copied)
+def paint(
+    scene: Scene, layout: Layout, commands: Commands, table: Table, copied: Id | None
+) -> None:
+    scene.part(_words, layout, commands, table, copied)
     _loudspeaker(scene, layout, commands)
 
 
 def _words(
-    scene: Scene, layout: Layout, commands: Commands, table: Table, has_copied: bool
+    scene: Scene, layout: Layout, commands: Commands, table: Table, copied: Id | None
 ) -> None:
     rail = layout.felt.bottom
     scene.box(Box(0, rail, layout.width + 1, layout.height + 1), INK)
     scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
-    if table.advice and not table.quiz:
+    if table.outlook:
+        lead, more = table.outlook
+        lead = _("Copied. Paste it into a message.") if copied is Id.COPY_RESULT else lead
+        at, lift = Point(layout.middle.x, layout.seed.centre.y), 14 * scene.text_zoom
+        scene.text(at.moved(0, -lift), lead, 20, GOLD, bold=True, anchor="center", room=700)
+        scene.text(at.moved(0, lift), more, 17, MIST, anchor="center", room=700)
+    if table.advised and not table.quiz:
         # An arrow, so that advice is told from the focus by more than colour.
-        button = layout.button(MOVE_BUTTONS[table.advice.best], table)
+        button = layout.button(MOVE_BUTTONS[table.advised], table)
         tip = Point(button.centre.x, button.top - 8)
         scene.polygon([tip, tip.moved(-14, -14), tip.moved(14, -14)], GOLD)
     if table.welcome:
@@ -41,7 +49,7 @@ def _words(
         at, room = Point(layout.seed.right, layout.seed.centre.y), layout.seed.width
         hand, lift = _("Hand {number}").format(number=table.hand), 12 * scene.text_zoom
         scene.text(at.moved(0, -lift), hand, 17, MIST, bold=True, anchor="e", room=room)
-        words = _("Number copied") if has_copied else wording.match_number(table.seed)
+        words = _("Number copied") if copied is Id.COPY_SEED else wording.match_number(table.seed)
         scene.text(at.moved(0, lift), words, 15, SILVER, anchor="e", room=room)
 
 

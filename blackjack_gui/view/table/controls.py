@@ -5,17 +5,17 @@ from collections.abc import Callable
 from functools import partial
 
 from ...controller import DOUBLE_CLICK
-from ...controller.steps import Phase, Table
+from ...controller.steps import Offer, Phase, Table
 from ..commands import Commands, Id
 from ..desktop import focus
 from ..desktop.delay import Delay
 from ..desktop.keys import Keys
 from ..drawing.geometry import Box, Point
 from ..drawing.images import Images
-from ..drawing.theme import GOLD, PAPER, SKY, SLATE
+from ..drawing.theme import GOLD, PAPER, SLATE
 from ..widgets.button import RING, Button, Look
 from .bar import MOVE_BUTTONS
-from .layout import Layout
+from .layout import Layout, offered
 
 # In the order in which Tab visits them.
 _COLOURS = {
@@ -23,25 +23,32 @@ _COLOURS = {
     Id.STAND: PAPER,
     Id.DEAL: PAPER,
     Id.HINT: SLATE,
-    Id.NEW_MATCH: GOLD,
-    Id.REVIEW: SLATE,
-    Id.FIVE_RULES: SKY,
-    Id.WEAK_RULE: GOLD,
+    **{Id[offer.name]: SLATE for offer in Offer},
+    Id.WEAK_RULE: PAPER,
     Id.NEXT_DRILL: PAPER,
     Id.END_DRILL: SLATE,
 }
-_LEFT_TO_RIGHT = (
-    *(Id.END_DRILL, Id.HINT, Id.FIVE_RULES, Id.WEAK_RULE, Id.NEXT_DRILL),
-    *(Id.REVIEW, Id.NEW_MATCH, Id.HIT, Id.STAND, Id.DEAL),
+_ARROWS_ORDER = (
+    *(Id.END_DRILL, Id.HINT, Id.WEAK_RULE, Id.NEXT_DRILL, Id.HIT, Id.STAND, Id.DEAL),
+    *(Id[offer.name] for offer in Offer),
 )
 
 
 def _on_show(table: Table) -> tuple[Id, ...]:
     if table.phase is Phase.MATCH_OVER:
-        return Id.NEW_MATCH, Id.REVIEW, *[Id.FIVE_RULES] * table.offers_rules
+        return tuple(offered(table))
     if table.quiz and table.phase is Phase.DRILL_OVER:
         return *[Id.WEAK_RULE] * bool(table.quiz.weak_rule), Id.NEXT_DRILL, Id.END_DRILL
     return Id.HIT, Id.STAND, Id.DEAL, Id.END_DRILL if table.quiz else Id.HINT
+
+
+def _next_step(table: Table) -> Id | None:
+    """The button to light."""
+    if table.phase is Phase.MATCH_OVER:
+        return offered(table)[0]
+    if table.quiz and table.phase is Phase.DRILL_OVER:
+        return Id.WEAK_RULE if table.quiz.weak_rule else Id.END_DRILL
+    return MOVE_BUTTONS[table.advised] if table.advised else None
 
 
 class Controls:
@@ -61,7 +68,7 @@ class Controls:
         self.buttons = {name: Button(canvas, partial(self._press, name)) for name in _COLOURS}
         for name, button in self.buttons.items():
             button.bind("<ButtonRelease-1>", partial(self._note_click, name))
-        focus.follow_arrows(keys, canvas, [self.buttons[name] for name in _LEFT_TO_RIGHT])
+        focus.follow_arrows(keys, canvas, [self.buttons[name] for name in _ARROWS_ORDER])
         keys.add("Return", partial(commands.run, commands[Id.DEAL]))
 
     def show(self, table: Table, layout: Layout, images: Images) -> None:
@@ -72,7 +79,7 @@ class Controls:
             )
         held = self._held | {Id.HIT} if self._hit_rests.is_pending else self._held
         live = [name for name in names if commands[name].is_available() and name not in held]
-        advised = table.advice and MOVE_BUTTONS[table.advice.best]
+        advised = _next_step(table)
         labels = [commands[name].text for name in names]
         if self._shown == (shown := (labels, live, advised, table.welcome, layout, images.edition)):
             return
@@ -91,7 +98,7 @@ class Controls:
 
     def _place(self, name: Id, box: Box, colour: str, layout: Layout, images: Images) -> None:
         button = self.buttons[name]
-        look = Look(box.width, box.height, colour, 22 * layout.text_zoom)
+        look = Look(box.width, box.height, colour, 0.41 * box.height * layout.text_zoom)
         button.dress(images, self._commands[name].text, look)
         button.place(x=box.centre.x * layout.scale, y=(box.top - RING) * layout.scale, anchor="n")
 

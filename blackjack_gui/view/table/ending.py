@@ -23,7 +23,8 @@ _FAN = [Card.parse(name) for name in ("AC", "JD", "QS", "KH", "AS", "KD", "QC", 
 _FAN_CARD_WIDTH = 116
 _FAN_STEP = 5  # degrees between two cards
 _FAN_RADIUS = 680
-_STARS = 60, 80, 108, 80, 60  # their sizes
+_STARS = 36, 48, 66, 48, 36  # their sizes
+_PLAQUE = 516  # its width
 
 
 class Celebration(NamedTuple):
@@ -36,13 +37,10 @@ class Celebration(NamedTuple):
     @classmethod
     def at(cls, table: Table, progress: float) -> "Celebration":
         has_won, whole = table.outcome is Outcome.WIN, ending_seconds(table)
-        if not (has_won or table.is_flawless):
-            return cls()
-        time, second_act = progress * whole, CURTAIN + ACT * has_won
+        time = progress * whole
         room = gentle(during(time, 0, CURTAIN)) - gentle(during(time, whole - CURTAIN, whole))
-        fan = during(time, CURTAIN, CURTAIN + ACT) * has_won
-        stars = during(time, second_act, second_act + ACT) * table.is_flawless
-        return cls(room, fan % 1, stars % 1)  # an act that is over shows nothing
+        act = during(time, CURTAIN, CURTAIN + ACT) % 1  # once it is over it shows nothing
+        return cls(room * has_won, act * has_won, act * table.is_flawless)
 
     @property
     def dance(self) -> float:
@@ -53,23 +51,24 @@ class Celebration(NamedTuple):
 def paint(scene: Scene, layout: Layout, table: Table, progress: float) -> None:
     """The plaque grows out of the last hand's result, with its words on it from the start."""
     zoom, is_glad = scene.text_zoom, table.outcome is Outcome.WIN or table.is_flawless
-    whole = Box.around(layout.middle, min(660 * zoom, layout.message_width), 96 * zoom)
-    room = whole.width - 56
-    width = min(scene.text_width(table.headline, 40, bold=True), room) + 56
+    middle = Point(min(layout.middle.x, layout.ending.left - 16 - _PLAQUE / 2), layout.middle.y)
+    whole = Box.around(middle, _PLAQUE, 96 * zoom)
+    room = whole.width - 40
+    width = min(scene.text_width(table.headline, 36, bold=True), room) + 40
     grown = slowing(during(progress * ending_seconds(table), 0, CURTAIN))
-    box = Box.around(layout.middle, width, 60 * zoom).towards(whole, grown)
+    box = Box.around(middle, width, 60 * zoom).towards(whole, grown)
     plaque(scene, box, GOLD if is_glad else BRASS)
-    at = layout.middle.moved(0, -15 * zoom * grown)
+    at = middle.moved(0, -15 * zoom * grown)
     colour = GOLD if table.outcome is Outcome.WIN else PAPER
-    scene.text(at, table.headline, 40, colour, bold=True, anchor="center", room=room)
+    scene.text(at, table.headline, 36, colour, bold=True, anchor="center", room=room)
     if grown == 1:
-        at = layout.middle.moved(0, 26 * zoom)
+        at = middle.moved(0, 26 * zoom)
         scene.text(at, table.notes[0], 17, MIST, anchor="center", room=room)
     celebration, above = Celebration.at(table, progress), Point(layout.middle.x, layout.deck.top)
     if celebration.fan:
         _fan(scene, above.moved(0, _FAN_RADIUS + 78), celebration.fan)
     if celebration.stars:
-        _stars(scene, above, celebration.stars)
+        _stars(scene, layout.aside, celebration.stars)
 
 
 def plaque(scene: Scene, box: Box, trim: str) -> None:
@@ -101,13 +100,14 @@ def _tilt(place: int) -> float:
     return _FAN_STEP * (place - len(_FAN) // 2)
 
 
-def _stars(scene: Scene, above: Point, progress: float) -> None:
-    """Each star swells into its place, and then they all shrink away."""
+def _stars(scene: Scene, box: Box, progress: float) -> None:
+    """Beside the player's own cards. Each swells into its place, and then they all shrink away."""
     left = 1 - during(progress, 0.9, 1)
     for place, size in enumerate(_STARS):
         start, side = 0.07 * place, place - len(_STARS) // 2
         if share := min(slowing(during(progress, start, start + 0.12)), left):
-            star(scene, above.moved(108 * side, 58 + 10 * side**2), 4 + (size - 4) * share)
-    if 0.3 < progress < 0.94:
-        at = above.moved(0, 168)
-        scene.text(at, _("Flawless!"), 52 / scene.text_zoom, bold=True, anchor="center", room=560)
+            at = box.centre.moved(side * (62 - 4 * abs(side)), 8 * side**2 - 40)
+            star(scene, at, 4 + (size - 4) * share)
+    if 0.2 < progress < 0.94:
+        at, words = box.centre.moved(0, 44), _("Flawless play!")
+        scene.text(at, words, 32, bold=True, anchor="center", room=box.width)

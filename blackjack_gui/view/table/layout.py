@@ -12,6 +12,7 @@ from ..drawing.geometry import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, Box, Poin
 
 BAR = 100
 FRAME = 9  # how far the frame round a winning hand reaches
+OFFER_PITCH = 54  # from one of an ending's buttons to the next
 
 _WIDEST_STAGE = 1180
 _MARGIN = 26
@@ -89,7 +90,10 @@ class Layout:
             2 * half_card,
         )
         top = y + self._apart - max(half_card + 4, 110 - 40 * (text_zoom - 1))
-        self.aside = Box(self.right - 250 - 120 * (text_zoom - 1), top, self.right, top + 222)
+        self.footer = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
+        bottom = min(top + 222, self.footer.top)
+        self.aside = Box(self.right - 250 - 120 * (text_zoom - 1), top, self.right, bottom)
+        self.ending = self.aside._replace(top=self.deck.top, bottom=2 * y - self.deck.top)
         self.trays = self._tray(1), self._tray(-1)  # the dealer's and the player's
         self._inner_left = self.trays[0].box.right + 16
         self.message_width = 2 * (x - self._inner_left)
@@ -100,28 +104,22 @@ class Layout:
 
     def button(self, name: Id, table: Table) -> Box:
         """During the welcome the buttons move up, to make room for their captions."""
+        if name in (offers := offered(table)):
+            # They lie far from the bar, where a late click meant for a move would land.
+            bottom = self.ending.bottom - 18 - OFFER_PITCH * (len(offers) - 1 - offers.index(name))
+            return Box(self.ending.left + 16, bottom - 42, self.ending.right - 16, bottom)
         x, left = self.middle.x, self.left + 58
         start, width = {
             Id.HINT: (left, 132),
             Id.HIT: (x - 176, 168),
             Id.STAND: (x + 8, 168),
             Id.DEAL: (x + 208, 144),
-            Id.FIVE_RULES: (left, 214),
-            Id.REVIEW: (x - 236, 228),
-            Id.NEW_MATCH: (x + 8, 228),
             Id.END_DRILL: (left, 214),
             Id.WEAK_RULE: (x - 220, 300),
             Id.NEXT_DRILL: (x + 96, 256),
         }[name]
         y = self._bar - (12 if table.welcome else 0)
         return Box(start, y - 27, start + width, y + 27)
-
-    def footer(self, table: Table) -> Box:
-        """The line at the foot of the felt. It gives way to the side panel when text is large."""
-        top = self.felt.bottom - 40
-        box = Box(self.left, top, self.right, top + 32)
-        is_crowded = has_aside(table) and self.aside.bottom > box.top + 8
-        return box._replace(right=self.aside.left - 10) if is_crowded else box
 
     def seats(self, table: Table) -> tuple[Seat, Seat]:
         """The dealer's and the player's.
@@ -132,8 +130,9 @@ class Layout:
         is_clear = has_aside(table) or len(table.player) < 4
         (x, y), left, looks = self.middle, self._inner_left, (self.card_width, self.text_zoom)
         right = self.aside.left - 2 * FRAME if is_clear else self.right - FRAME
+        beside_deck = self.deck.left - 3 * FRAME
         return (
-            Seat(left, y - self._apart, x, self.deck.left - 3 * FRAME, *looks),
+            Seat(left, y - self._apart, x, right if table.summary else beside_deck, *looks),
             Seat(left, y + self._apart, x, right, *looks),
         )
 
@@ -147,6 +146,11 @@ class Layout:
         centre = self.left + 54
         box = Box(centre - pitch - _TRAY_PADDING, top, centre + pitch + _TRAY_PADDING, bottom)
         return Tray(box, pitch, inwards, Point(centre, y - inwards * (far + label_height / 2 + 2)))
+
+
+def offered(table: Table) -> list[Id]:
+    """An ending's buttons, from the top."""
+    return [Id[offer.name] for offer in table.offers]
 
 
 def has_aside(table: Table) -> bool:

@@ -7,7 +7,7 @@ from ...controller import wording
 from ...controller.steps import Action, Phase, Table
 from ...language import _
 from ...model import Outcome
-from ..commands import Commands
+from ..commands import Commands, Id
 from ..drawing.geometry import Box
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SKY, Felt
@@ -34,7 +34,7 @@ class Picture(NamedTuple):
     table: Table
     moving: Sequence[Motion]
     felt: Felt
-    has_copied_seed: bool = False
+    copied: Id | None = None  # the command that has just copied something
     tip: tips.Spot | None = None
 
 
@@ -47,7 +47,7 @@ def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) ->
         # Its number waits, or one slow frame would repaint all between the cards and the bar.
         table = new._replace(hand=table.hand) if new.seed == table.seed else new
     with scene.frame():
-        bar.paint(scene, layout, commands, table, picture.has_copied_seed)
+        bar.paint(scene, layout, commands, table, picture.copied)
         if table.quiz and table.phase is Phase.DRILL_OVER:
             quiz.paint_score(scene, layout, table, table.quiz)
         elif is_sweeping:
@@ -63,8 +63,9 @@ def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequen
     progress = moving[0].progress if moving else 1
     celebration = Celebration.at(table, progress) if table.summary else Celebration()
     scene.part(_footer, layout, table)
-    scene.deck(layout.deck.centre, layout.card_width)
-    scene.part(aside.paint, layout.aside, felt, table)
+    if table.phase is not Phase.MATCH_OVER:  # the ending's panel may reach up to its place
+        scene.deck(layout.deck.centre, layout.card_width)
+    scene.part(aside.paint, layout, felt, table)
     if table.quiz:
         scene.part(quiz.paint_progress, layout, felt, table, table.quiz)
     else:
@@ -96,7 +97,7 @@ def _message(scene: Scene, layout: Layout, table: Table) -> None:
 
 def _footer(scene: Scene, layout: Layout, table: Table) -> None:
     """One line at the foot of the felt, for whatever has most claim to it."""
-    box = layout.footer(table)
+    box = layout.footer
     spare = (*table.notes, *table.primer)[1 if table.summary else _LINES_IN_THE_MIDDLE :]
     line = spare[0] if spare else table.footer or _(wording.HOUSE_RULES)
     scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)

@@ -29,7 +29,7 @@ def paint_progress(scene: Scene, layout: Layout, felt: Felt, table: Table, quiz:
             picture = images.keep(("mark", look), partial(symbols.mark, *look))
         else:
             picture = images.keep("unasked", partial(art.chip_place, size, felt.well, False))
-        scene.picture(top.towards(foot, number // 2 / 9), picture)
+        scene.picture(top.towards(foot, number // 2 / max(1, (quiz.length - 1) // 2)), picture)
 
 
 def paint_score(scene: Scene, layout: Layout, table: Table, quiz: Quiz) -> None:
@@ -38,7 +38,7 @@ def paint_score(scene: Scene, layout: Layout, table: Table, quiz: Quiz) -> None:
     box = panel.inset(30)
     at, colour = Point(box.centre.x, box.top + 20), PAPER if quiz.missed else GOLD
     scene.text(at, table.headline, 36, colour, bold=True, anchor="center", room=box.width)
-    rules = Box(box.left, box.top + 58, box.right - 340, box.bottom + 8)
+    rules = Box(box.left, box.top + 58, box.right - 290, box.bottom + 8)
     paint_rules(scene, rules, quiz.firmness, quiz.weak_rule)
     beside = Box(rules.right + 48, rules.top + 12, box.right, box.bottom)
     scene.box(Box(rules.right + 24, beside.top, rules.right + 25, beside.bottom), SLATE)

@@ -57,7 +57,8 @@ class TableView:
         self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
         self._auto_deal = AutoDeal(canvas, root, commands, is_talking)
         self._sharpen = Delay(canvas, 120, self._remake_images)
-        self._says_copied = Delay(canvas, 1500, self._draw)
+        self._copied: Id | None = None
+        self._says_copied = Delay(canvas, 2500, self._draw)
         for name, button in self._controls.buttons.items():
             button.bind("<Motion>", partial(self._point_at, name), add=True)
             button.bind("<Leave>", lambda _event: self._pointer.rest_on(None), add=True)
@@ -94,9 +95,8 @@ class TableView:
             self._auto_deal.consider(self.shown, options)
         self._draw()
 
-    def copy_seed(self) -> None:
-        self.canvas.clipboard_clear()
-        self.canvas.clipboard_append(str(self.shown.seed))
+    def show_copied(self, what: Id) -> None:
+        self._copied = what
         self._says_copied.restart()
         self._draw()
 
@@ -110,8 +110,8 @@ class TableView:
             return
         moving, table = self.animator.moving, self.shown
         self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
-        has_copied = self._says_copied.is_pending
-        picture = painter.Picture(table, moving, self._cloth.felt, has_copied, self._pointer.tip)
+        copied = self._copied if self._says_copied.is_pending else None
+        picture = painter.Picture(table, moving, self._cloth.felt, copied, self._pointer.tip)
         try:
             painter.paint(self.scene, self._layout, self._commands, picture)
         except Exception as error:

@@ -39,7 +39,7 @@ def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
     ):
         if commands[name].is_available():
             yield Spot.of(box, commands[name])
-    if table.advice:
+    if table.advice and table.advised:
         yield Spot(layout.aside, _full_odds(table.advice))
     if table.player:
         dealer, player = layout.seats(table)
@@ -50,13 +50,14 @@ def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
 
 def _full_odds(advice: Advice) -> str:
     hit, stand = (wording.listed(in_words(advice.odds(move))) for move in Move)
-    return _("If you hit: {hit}. If you stand: {stand}").format(hit=hit, stand=stand)
+    odds = _("Hit: {hit}. Stand: {stand}. The bars count a tie as half a win")
+    return odds.format(hit=hit, stand=stand)
 
 
 def _dealers_total(table: Table) -> str:
     if None in table.dealer:
         return _("The dealer’s total so far. The second card is still face down")
-    return _("The dealer’s total. The dealer draws on 16 and stands on 17")
+    return _("The dealer’s total. The dealer takes cards until reaching 17")
 
 
 def _players_total(hand: Hand) -> str:

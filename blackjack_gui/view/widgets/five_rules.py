@@ -1,53 +1,49 @@
 """The five rules with their reasons, and how well the player knows each."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...coach import Rule
 from ...coach.skill import GETTING_THERE, LEARNED
 from ...controller import reasons
-from ...controller.wording import sentences
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SILVER, SKY, SLATE
 
-_INDENT = 36
+_INDENT, _STANDING = 42, 110  # the widths of the columns before and after a rule
+_LEAST_GAP = 10
 
 
 def paint_rules(
     scene: Scene, box: Box, firmness: Sequence[tuple[Rule, float | None]], marked: Rule | None
 ) -> None:
-    head = 14 + 12 * scene.text_zoom
-    words = [
-        (reasons.rule_summary(rule), sentences(*reasons.rule_reasons(rule))) for rule, _ in firmness
-    ]
-    room = Box(box.left + _INDENT, box.top, box.right, box.bottom - len(words) * (head + 8))
-    size, height = scene.fitting(room, [line for pair in words for line in pair], 16, 1)
-    gap = 8 + (room.height - height) / len(words)
+    words = [(reasons.rule_summary(rule), reasons.rule_reason(rule)) for rule, _share in firmness]
+    beside = _STANDING * any(share is not None for _rule, share in firmness)
+    room = Box(box.left + _INDENT, box.top, box.right - beside, box.bottom - 5 * _LEAST_GAP)
+    size, _height = scene.fitting(room, [line for pair in words for line in pair], 18, 2)
+    small = 0.86 * size
+    height_of = partial(scene.paragraph_height, room.width)
+    heights = [(height_of(wording, size), height_of(reason, small)) for wording, reason in words]
+    gap = (box.height - sum(map(sum, heights))) / len(words)
     top = box.top + gap / 2
-    for (rule, share), (wording, reason) in zip(firmness, words, strict=True):
-        _heading(scene, Box(box.left, top, box.right, top + head), rule, share, rule is marked)
-        text = room._replace(top=top + head)
-        scene.paragraphs(text, [(wording, PAPER), (reason, SILVER)], size, 1)
-        heights = (scene.paragraph_height(room.width, line, size) for line in (wording, reason))
-        top += head + sum(heights) + 2 + gap
+    for (rule, share), (wording, reason), height in zip(firmness, words, heights, strict=True):
+        y = top + 0.56 * size * scene.text_zoom
+        _number(scene, Point(box.left + 14, y), rule, rule is marked)
+        if share is not None:
+            standing, at = reasons.firmness(share), Point(box.right, y)
+            scene.text(at, standing, 14, _colour(share), anchor="e", room=_STANDING - 8)
+        scene.paragraphs(room._replace(top=top), [(wording, PAPER)], size, 0)
+        scene.paragraphs(room._replace(top=top + height[0] + 2), [(reason, SILVER)], small, 0)
+        top += sum(height) + gap
 
 
-def _heading(scene: Scene, box: Box, rule: Rule, firmness: float | None, is_marked: bool) -> None:
-    y, room = box.centre.y - 2, box.width - _INDENT
-    badge = Box.around(Point(box.left + 13, y), 26, 26)
-    scene.box(badge, GOLD if is_marked else SLATE, 13)
+def _number(scene: Scene, at: Point, rule: Rule, is_marked: bool) -> None:
+    scene.box(Box.around(at, 28, 28), GOLD if is_marked else SLATE, 14)
     colour, size = INK if is_marked else PAPER, 16 / scene.text_zoom
-    scene.text(badge.centre, str(rule.value), size, colour, bold=True, anchor="center")
-    standing = reasons.firmness(firmness)
-    taken = min(scene.text_width(standing, 14), room * 0.36)
-    scene.text(Point(box.right, y), standing, 14, _colour(firmness), anchor="e", room=room * 0.36)
-    at = Point(box.left + _INDENT, y)
-    scene.text(at, reasons.rule_name(rule), 16, GOLD, bold=True, room=room - taken - 10)
+    scene.text(at, str(rule.value), size, colour, bold=True, anchor="center")
 
 
-def _colour(firmness: float | None) -> str:
-    if firmness is None:
-        return SILVER
+def _colour(firmness: float) -> str:
     if firmness >= LEARNED:
         return SKY
     return MIST if firmness >= GETTING_THERE else CORAL

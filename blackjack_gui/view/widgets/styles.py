@@ -6,7 +6,7 @@ from tkinter import ttk
 
 from ..desktop import x11
 from ..drawing import fonts, theme
-from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
+from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SKY, SLATE
 
 
 def apply(root: tk.Tk, scale: float) -> None:
@@ -37,10 +37,12 @@ def _style_widgets(style: ttk.Style, scale: float) -> None:
     style.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
     style.configure("TEntry", insertcolor=PAPER, padding=pad)
     style.map("TEntry", bordercolor=[("focus", GOLD)], lightcolor=[("focus", GOLD)])
-    style.configure("Heading", foreground=SILVER, relief="flat", padding=(2, pad))
+    style.configure("Heading", background=PANEL, foreground=GOLD, relief="flat", padding=(2, pad))
     style.configure("Treeview", background=PANEL)
-    style.map("Treeview", background=[("selected", GOLD)], foreground=[("selected", INK)])
-    style.map("Treeview", bordercolor=[("focus", PAPER)])
+    lit = theme.blend(SLATE, SKY, 0.1)
+    style.map("Treeview", background=[("selected", "focus", lit), ("selected", SLATE)])
+    style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])  # with no border
+    style.layout("Item", [("Treeitem.image", {"sticky": ""})])
     style.layout("Table.TButton", [("Button.label", {"sticky": "nswe"})])
     style.configure("Table.TButton", background=INK)
     style.map("Table.TButton", background=[("active", INK)])

@@ -1,0 +1,143 @@
+"""What the table says and offers when a match is over."""
+
+from collections.abc import Iterator
+
+from .. import NAME
+from ..coach import Review, today
+from ..coach.progress import Progress
+from ..coach.skill import habits
+from ..language import _, ngettext, number, short_date
+from ..model import Outcome
+from . import reasons, wording
+from .steps import Offer
+
+_MOST_OFFERS = 4
+_MATCHES_WITH_THE_RULES_ON_OFFER = 3
+
+
+class Ending:
+    """Of a finished match. Practice has no `progress`, and so no history and no days.
+
+    `is_coach_undecided` is for a coach that corrects the player only while they are a learner.
+    """
+
+    def __init__(
+        self,
+        review: Review,
+        progress: Progress | None = None,
+        is_replay: bool = False,
+        is_coach_undecided: bool = False,
+    ) -> None:
+        self.review, self._progress, self._is_replay = review, progress, is_replay
+        self._is_coach_undecided = is_coach_undecided
+        self._day = today.day_of(review.seed) if progress else None
+        finished = progress.finished if progress and not is_replay else []
+        # The finished matches before this one, or None unless this is the latest that counts.
+        is_latest = bool(finished) and finished[-1].seed == review.seed
+        self._earlier = finished[:-1] if is_latest else None
+
+    def summary(self) -> tuple[str, ...]:
+        """A heading, then what went right, one habit to break, and any gain."""
+        review = self.review
+        lines = [self._heading(), wording.how_you_played(review)]
+        if self._day and review.mistakes:
+            lines[1] = wording.sentences(lines[1], _mistakes(len(review.mistakes)))
+        elif self._day:
+            lines[1] = wording.your_play(review)
+        if self._is_first_win() and review.mistakes:
+            lines.append(_("Five short rules can help you win more often."))
+        elif not self._is_first_win():
+            lines.append(self._lesson())
+        lines += self._gains()
+        if self._is_replay:
+            lines.append(_("This was a replay, so it does not count."))
+        return tuple(filter(None, lines))
+
+    def offers(self, is_beginner: bool) -> tuple[Offer, ...]:
+        """The first is the next step."""
+        progress, is_daily = self._progress, self._day is not None
+        needs_rules = is_beginner
+        if progress:
+            is_early = len(progress.finished) <= _MATCHES_WITH_THE_RULES_ON_OFFER
+            needs_rules = is_early and not is_daily and not progress.has_practised
+        wanted = {
+            Offer.FIVE_RULES: needs_rules and self.review.mistakes,
+            Offer.TODAY: self._is_today_waiting(),
+            Offer.TRY_AGAIN: is_daily and self.review.mistakes,
+            Offer.COPY_RESULT: is_daily,
+        }
+        return tuple(each for each in Offer if wanted.get(each, True))[:_MOST_OFFERS]
+
+    def outlook(self) -> tuple[str, ...]:
+        """What there is to come back for."""
+        if not self._progress:
+            return ()
+        if self._is_today_waiting():
+            about = _("It has the same cards for everyone, and there is a new one every day.")
+            return _("Today’s match is waiting for you."), about
+        about = _("Finish one every day, won or lost, and your streak grows.")
+        return _("There is a new daily match tomorrow."), about
+
+    def to_share(self) -> str:
+        """A daily match's result as plain text. It names no card, so it spoils nothing."""
+        review, count = self.review, len(self.review.hands)
+        if review.outcome is Outcome.WIN:
+            result = ngettext("Won in {count} hand.", "Won in {count} hands.", count)
+        else:
+            result = ngettext("Lost in {count} hand.", "Lost in {count} hands.", count)
+        lines = [
+            _("{name}, the daily match of {date}").format(name=NAME, date=short_date(self._day)),
+            wording.sentences(result.format(count=number(count)), _mistakes(len(review.mistakes))),
+            "".join("×" if hand.mistakes else "○" for hand in review.hands),
+            _("Played with hints.") if len(review.unaided) < len(review.decisions) else "",
+            _("This was a replay, so it does not count.") if self._is_replay else "",
+        ]
+        return "\n".join(filter(None, lines))
+
+    def _heading(self) -> str:
+        if self._day:
+            return _("Match of {date}").format(date=short_date(self._day))
+        if self.review.is_flawless:
+            return _("A flawless match")
+        return _("Your first win!") if self._is_first_win() else _("How you played")
+
+    def _lesson(self) -> str:
+        review = self.review
+        if review.mistakes:
+            worst, *_others = habits((made.cell, made.worth_lost) for made in review.mistakes)
+            return _("One habit to break:\n{habit}").format(habit=reasons.habit_name(worst))
+        if review.decisions and not review.is_flawless:
+            return _("Do that with no hints, and the match is flawless.")
+        if review.decisions and review.outcome is Outcome.LOSE:
+            return wording.close_call_that_lost(review) or _("The cards went the dealer’s way.")
+        return ""
+
+    def _gains(self) -> Iterator[str]:
+        review, progress = self.review, self._progress
+        if progress and self._earlier:
+            last, now = self._earlier[-1], progress.finished[-1]
+            if review.is_flawless and (run := progress.runs()[0]) > 1:
+                yield wording.run(run)
+            elif now.mistakes * last.own_choices < last.mistakes * now.own_choices:
+                gain = _("That beats your last match, where you got {right} of {count}.")
+                right = last.choices - last.mistakes
+                yield gain.format(right=number(right), count=number(last.choices))
+        is_first_clean = progress and progress.without_mistakes == progress.finished[-1:]
+        if is_first_clean and self._earlier is not None and self._is_coach_undecided:
+            yield _("The coach will now keep quiet unless you ask.")
+        if progress and self._day and (days := progress.streak()):
+            yield _("Your streak: {days}.").format(days=wording.streak(days))
+
+    def _is_first_win(self) -> bool:
+        if self._earlier is None or self.review.outcome is not Outcome.WIN:
+            return False
+        return all(each.outcome is Outcome.LOSE for each in self._earlier)
+
+    def _is_today_waiting(self) -> bool:
+        progress = self._progress
+        return bool(progress and progress.today != self._day and not progress.has_finished_today)
+
+
+def _mistakes(count: int) -> str:
+    some = ngettext("{count} mistake.", "{count} mistakes.", count).format(count=number(count))
+    return some if count else _("No mistakes.")
