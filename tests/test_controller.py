@@ -14,7 +14,7 @@ from .stage import Stage
 from .storage.history import store_matches
 
 SIXTEEN = "10S 10H 6D 7C 2S"
-RULE_3 = "When the dealer shows 7, 8, 9, 10 or an ace, hit hard 12 to 16."
+STRONG_TEN = "A dealer who shows a 10 usually reaches 17 or more."
 
 
 def practice(deck):
@@ -114,16 +114,13 @@ def test_a_hint_makes_no_move_and_lasts_for_one_choice():
     assert (stage.table.advice, stage.table.notes) == (None, ())
 
 
-def test_a_hint_gives_the_rule_and_then_the_reason():
+def test_a_hint_gives_the_move_for_this_hand_and_then_the_reason():
     stage = practice(SIXTEEN)
     stage.controller.hint()
-    assert stage.table.notes == (
-        RULE_3,
-        "That dealer usually reaches 17 or more, so your hand must improve.",
-    )
+    assert stage.table.notes == ("Hit on 16.", STRONG_TEN)
 
 
-def test_the_coach_is_silent_until_it_is_asked_for():
+def test_in_practice_the_coach_is_silent_until_it_is_asked_for():
     table = practice("10S 6H KD 7C 5S").make("H")
     assert (table.advice, table.match_chance, table.notes) == (None, None, ())
 
@@ -135,10 +132,7 @@ def test_an_always_shown_coach_advises_and_corrects():
     assert stage.table.match_chance == pytest.approx(0.4425, abs=1e-4)
     table = stage.make("H")
     assert table.match_chance == pytest.approx(0.280599, abs=1e-6)
-    assert table.notes == (
-        "Standing on 20 was better. Most cards would bust you, so keep what you have.",
-        "Always stand on hard 17 or more.",
-    )
+    assert table.notes == ("Standing on 20 against a 6 was better. Most cards would bust you.",)
     stage.controller.set_options(coach=False)
     assert (stage.table.match_chance, stage.table.notes) == (None, ())
 
@@ -212,17 +206,16 @@ def test_only_the_view_can_say_that_it_has_settled_and_that_shows_nothing_new():
     assert (stage.controller.can_move, len(stage.steps)) == (True, steps)
 
 
-def test_a_coach_that_waits_for_a_mistake_gives_the_rule_and_aids_no_move(tmp_path):
+def test_a_coach_that_waits_for_a_mistake_gives_the_reason_and_aids_no_move(tmp_path):
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
         controller.set_options(corrects=True)
         assert (stage.table.advice, stage.table.notes) == (None, ())
-        word, rule = stage.make("S").notes
-        assert (word.startswith("Hitting on 16 was better. That dealer"), rule) == (True, RULE_3)
+        assert stage.make("S").notes == (f"Hitting on 16 was better. {STRONG_TEN}",)
         assert controller.statistics().unaided == 1
 
 
-@pytest.mark.parametrize("deck", [WIN, "10S 4H 2D KC KS"], ids=["the best move", "the rule's"])
+@pytest.mark.parametrize("deck", [LOSE, "10S 4H 2D KC KS"], ids=["the best move", "the rule's"])
 def test_a_coach_that_waits_for_a_mistake_is_silent_after_a_good_move(deck):
     stage = practice(deck)
     stage.controller.set_options(corrects=True)
@@ -270,14 +263,13 @@ def stand_to_the_end(stage):
         (WIN, "A flawless match|5 choices and no mistakes."),
         (
             LOSE,
-            "A flawless match|5 choices and no mistakes.|"
-            "You played flawlessly. The cards went the dealer’s way.",
+            "A flawless match|5 choices and no mistakes.|The cards went the dealer’s way.",
         ),
-        ("AS 10H KD QC", "5 hands played|The cards decided every hand."),
+        ("AS 10H KD QC", "How you played|The cards decided every hand."),
         (
             "5S 10H 6D 7C",
-            "5 hands played|You made 5 mistakes.|"
-            "Five short rules give the right move for every hand.",
+            "How you played|You got 0 of 5 choices right.|"
+            "One habit to break:\nStanding on 11 or less",
         ),
     ],
 )
@@ -298,20 +290,7 @@ def test_a_run_of_flawless_matches_is_told_at_the_end_of_the_latest(tmp_path):
         tmp_path, play_by_advice(1), finished(2, hit_below=0), *map(play_by_advice, (3, 4))
     )
     with closing(Controller(Store(tmp_path))) as controller:
-        assert Stage(controller).table.summary[-1] == "2 flawless matches since your last mistake."
-
-
-def test_a_new_player_who_made_mistakes_is_led_to_the_five_rules_once(tmp_path):
-    offers = []
-    for seed in (7, 8):
-        with closing(Controller(Store(tmp_path))) as controller:
-            stage = Stage(controller, seed)
-            offers.append(stand_to_the_end(stage).offers_rules)
-            assert (
-                sum(step.table.offers_rules and not step.table.summary for step in stage.steps) == 0
-            )
-    assert offers == [True, False]
-    assert not stand_to_the_end(practice(WIN)).offers_rules
+        assert "2 flawless matches since your last mistake." in Stage(controller).table.summary
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_a_drill_can_be_narrowed_to_a_cell(stage):
 
 def test_a_drill_says_what_it_is_practising_and_offers_the_weak_rule(stage):
     stage.controller.start_drill([Cell(18, False, 6)])
-    assert stage.table.quiz.topic == "Hard 18 against a 6, mixed with similar hands."
+    assert stage.table.quiz.topic == "18 against a 6, mixed with similar hands."
     while stage.table.phase is Phase.CHOOSING:
         answer(stage, rightly=Hand(stage.table.player).total != 18)
         stage.controller.deal()

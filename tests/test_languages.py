@@ -82,7 +82,7 @@ def test_numbers_and_dates_are_written_as_the_language_writes_them(code, number,
 
 def test_russian_has_its_three_plural_forms():
     language.use("ru")
-    hands = "{count} hand played", "{count} hands played"
+    hands = "{count} mistake", "{count} mistakes"
     one, few, many, one_again = (language.ngettext(*hands, n) for n in (1, 2, 5, 21))
     assert (len({one, few, many}), one_again) == (3, one)
 

@@ -49,7 +49,9 @@ def test_speech_cannot_give_away_the_hole_card():
     assert [a == b for a, b in zip(first, second, strict=True)] == [True, True, True, False]
 
 
-def test_a_hint_is_spoken_with_its_rule_its_reason_and_two_figures():
-    coach, rule, why, figures = spoken("10S QH 6D 7C", "hint")[1]
-    assert (coach, "hit hard 12 to 16" in rule, "must improve" in why) == ("Coach: hit", True, True)
-    assert figures == "Your chance in this hand is 25% if you hit, and 23% if you stand."
+def test_a_hint_is_spoken_with_its_move_its_reason_and_two_figures():
+    assert spoken("10S QH 6D 7C", "hint")[1] == [
+        "Hit on 16.",
+        "A dealer who shows a 10 usually reaches 17 or more.",
+        "Your chance in this hand is 25% if you hit, and 23% if you stand.",
+    ]

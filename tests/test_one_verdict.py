@@ -1,5 +1,6 @@
 """The table, Review, the chart, drills, Statistics and speech all say the same of a player."""
 
+import re
 from collections import Counter
 from contextlib import closing
 from itertools import pairwise
@@ -15,6 +16,8 @@ from blackjack_gui.storage import Store
 from blackjack_gui.view.audio import narration
 
 from .stage import Stage
+
+CORRECTION = re.compile("was better|wins more often")
 
 
 def choose(stage, random, slips):
@@ -33,9 +36,9 @@ def play_a_match(stage, random, slips):
             if random.random() < 0.02:
                 stage.controller.hint()
             start = len(stage.steps) - 1
-            is_corrected = "was better" in "".join(stage.make(move).notes)
+            is_corrected = any(map(CORRECTION.search, stage.make(move).notes))
             heard = (narration.of_step(a.table, b) for a, b in pairwise(stage.steps[start:]))
-            assert is_corrected == any("was better" in line for each in heard for line in each)
+            assert is_corrected == any(CORRECTION.search(line) for each in heard for line in each)
             corrected += [cell] * is_corrected
     return corrected
 
@@ -44,12 +47,12 @@ def check_match(stage, corrected):
     game, table = stage.controller, stage.table
     review, tally = game.review(), game.statistics().matches[-1].tally
     cells = [mistake.cell for mistake in review.mistakes]
-    # The ending takes the place of a correction, so the very last move may have had none.
-    assert corrected in (cells, cells[: len(cells) - review.decisions[-1].is_mistake])
+    assert corrected == cells
     assert Counter(each.cell for each in mistakes_to_drill(review)) == Counter(cells)
     assert tally.mistake_count == len(cells)
     assert table.is_flawless == review.is_flawless == tally.is_flawless
-    assert (f"You made {len(cells)} mistake" in table.summary[1]) == bool(cells)
+    right = len(review.decisions) - len(cells)
+    assert table.summary[1].startswith(f"You got {right} of") == bool(cells)
     progress = game.saves.progress()
     latest = progress.choices[-len(review.decisions) :]
     assert progress.finished[-1].mistakes == len(cells)

@@ -2,6 +2,7 @@ import pytest
 
 from blackjack_gui.coach import CELLS, Cell, Habit, Rule, advise, cell_advice, rule_for, rule_move
 from blackjack_gui.controller import reasons, wording
+from blackjack_gui.controller.steps import Table
 from blackjack_gui.language import percent
 from blackjack_gui.model import Card, Hand, Move
 
@@ -18,11 +19,17 @@ def test_the_advised_move_never_has_the_worse_figure():
         assert shown[each.best] == max(shown.values())
 
 
-def test_each_rule_has_one_wording_and_a_close_call_is_called_one():
+def test_a_hint_speaks_of_this_hand_and_this_card_and_a_close_call_lights_neither_move():
     for each in every_position().values():
-        rule, why = reasons.reason(Hand(each.cards), each.up, each.advice)
-        assert rule == reasons.rule_summary(rule_for(each.cell))
-        assert ("close call" in why, "%" in rule + why) == (not each.is_fair, False)
+        move, why = reasons.reason(Hand(each.cards), each.up, each.advice)
+        table = Table(0, 1, 5, each.cards, (each.up, None), advice=each.advice)
+        card = "an ace" if each.up.rank == "A" else f" {each.up.value}"
+        assert (str(each.cell.total) in move + why, card in move + why) == (True, True)
+        assert (move + why).count(".") == 2
+        if each.is_fair:
+            assert (table.advised, move.upper().split()[0]) == (each.best, each.best.name)
+        else:
+            assert (table.advised, move) == (None, "Either move is right.")
 
 
 def lowers_more_often_than_it_raises(cell):
@@ -39,36 +46,31 @@ def test_each_reason_is_true_wherever_it_is_given():
     claims = {
         "No card can bust you": lambda cell, odds: odds.bust == 0,
         "Most cards would bust you": lambda cell, odds: odds.bust > 0.5,
-        "That dealer usually reaches 17": lambda cell, odds: odds.stand.win < 0.3,
-        "That dealer busts often": lambda cell, odds: odds.stand.win > 1 / 3,
-        "A 2 or 3 busts the dealer less often": lambda cell, odds: (
-            odds.stand.win < 0.39 > odds.bust
-        ),
-        "No card can bust a soft hand": lambda cell, odds: cell.is_soft and odds.bust == 0,
-        "A dealer who shows 9 or 10 usually beats": lambda cell, odds: odds.stand.lose > 0.5,
-        "That is good enough: another card is more": lambda c, _: lowers_more_often_than_it_raises(
-            c
-        ),
+        "usually reaches 17": lambda cell, odds: odds.stand.win < 0.3,
+        "often busts": lambda cell, odds: odds.stand.win > 1 / 3,
+        "few cards would bust it": lambda cell, odds: odds.bust < 1 / 3,
+        "usually beats 18": lambda cell, odds: odds.stand.lose > 0.5,
+        "could drop the ace to 1": lambda cell, odds: lowers_more_often_than_it_raises(cell),
     }
     for cell in CELLS:
-        (is_true,) = (test for start, test in claims.items() if reasons.why(cell).startswith(start))
+        (is_true,) = (test for claim, test in claims.items() if claim in reasons.why(cell))
         assert is_true(cell, cell_advice(cell)), cell
 
 
 def test_a_reason_says_when_the_exact_cards_overturn_the_rule():
     held, up = hand("4S 5D 7C"), Card.parse("KH")
     assert reasons.reason(held, up, advise(held, up)) == (
-        "When the dealer shows 7, 8, 9, 10 or an ace, hit hard 12 to 16.",
-        "But this is a close call, so either move is right.",
+        "Either move is right.",
+        "With these cards, 16 against a 10 is a close call.",
     )
 
 
 @pytest.mark.parametrize(
     ("cell", "title", "holding"),
     [
-        (Cell(14, False, 7), "Hard 14 against a 7", "14 against a 7"),
+        (Cell(14, False, 7), "14 against a 7", "14 against a 7"),
         (Cell(18, True, 1), "Soft 18 against an ace", "soft 18 against an ace"),
-        (Cell(9, False, 8), "Hard 9 against an 8", "9 against an 8"),
+        (Cell(9, False, 8), "9 against an 8", "9 against an 8"),
         (Cell(13, True, 10), "Soft 13 against a 10", "soft 13 against a 10"),
     ],
 )

@@ -53,7 +53,7 @@ def test_narration_still_needs_no_tk():
 def test_the_wording_that_the_game_has_dropped_still_answers():
     assert (wording.change(0.371, 0.374), wording.best_moves(999, 1000)) == ("37.1% → 37.4%", "99%")
     assert wording.match_chance(0.37) == "Your chance of winning the match: 37%"
-    assert wording.summary(review(finished(7, hit_below=0)), [])[0] == "9 hands played"
+    assert wording.summary(review(finished(7, hit_below=0)), [])[0] == "How you played"
 
 
 def test_a_module_at_its_old_path_is_the_one_that_moved():

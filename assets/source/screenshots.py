@@ -53,7 +53,7 @@ def timid_match() -> Record:
 
 def take_all(window: Window, game: Controller) -> None:
     canvas = window.table.canvas
-    for command in (Id.REVIEW, Id.CHART):
+    for command in (Id.REVIEW, Id.FIVE_RULES):
         window.commands.run(window.commands[command])
         if dialog := top_dialog(window.root):
             film(dialog, 0.3)[-1].save(FOLDER / f"{command.name.lower()}.png", optimize=True)

@@ -69,7 +69,7 @@ class Drill:
             ).format(count=self._mistakes)
         rules = {rule_for(cell) for cell in self._cells}
         if len(rules) != 1:
-            return _("The five rules, and most of all where you have gone wrong.")
+            return _("Hands from all five rules, and more of any that you find hard.")
         if len(self._cells) == 1:
             topic = _("{position}, mixed with similar hands.")
             return topic.format(position=reasons.position(*self._cells))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..coach import Cell, Review, advise, grade, match_chance, review
 from ..coach.today import day_of
 from ..language import _
-from ..model import Move, Outcome
+from ..model import DEALER_STANDS_ON, Move, Outcome
 from ..options import Options
 from ..storage import Record
 from . import primer, reasons, wording
@@ -84,7 +84,9 @@ class Duel:
         *opening, (action, last) = tell(Script(self._match, ending.summary() if ending else ()))
         last = self._with_coach(last)
         if ending:
-            last = last._replace(offers=ending.offers(self._is_beginner), outlook=ending.outlook())
+            offers = ending.offers(self._is_beginner)
+            last = last._replace(offers=offers, next_step=ending.next_step(offers))
+            last = last._replace(outlook=ending.outlook())
         is_flawless = bool(ending and ending.review.is_flawless)
         steps = [*opening, (action, last)]
         return [Step(action, self._explained(table, is_flawless)) for action, table in steps]
@@ -117,18 +119,20 @@ class Duel:
         return table._replace(notes=(*notes, *table.notes))
 
     def _word_on_last_move(self) -> tuple[str, ...]:
-        """After a mistake, or a right move that bust. It goes only by the cards that show."""
+        """After a mistake, or a right move that a learner would take for one, as it lost."""
         game = self._match.round
         if not game.moves:
             return ()
         last = grade(game, self._match.points_before[-1])[-1]
-        if not (last.is_mistake or game.player.is_bust):
-            return ()
-        if not (self._options().coach or self.corrects):
+        has_stood_low = last.move is Move.STAND and game.player.total < DEALER_STANDS_ON
+        looks_wrong = game.player.is_bust or (has_stood_low and game.outcome is Outcome.LOSE)
+        if not ((last.is_mistake or looks_wrong) and (self._options().coach or self.corrects)):
             return ()
         if last.is_mistake:
             return (reasons.correction(last, has_won=game.outcome is Outcome.WIN),)
-        return (_("That was the right move, and an unlucky card."),)
+        if game.player.is_bust:
+            return (_("That was the right move, and an unlucky card."),)
+        return (_("Standing was the right move, though it lost this time."),)
 
     def _ending(self) -> "Ending":
         from .ending import Ending  # not before it is wanted, which keeps it out of the launch

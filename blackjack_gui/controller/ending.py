@@ -12,7 +12,7 @@ from . import reasons, wording
 from .steps import Offer
 
 _MOST_OFFERS = 4
-_MATCHES_WITH_THE_RULES_ON_OFFER = 3
+_EARLY_MATCHES = 3  # whose endings offer the five rules
 
 
 class Ending:
@@ -54,27 +54,28 @@ class Ending:
         return tuple(filter(None, lines))
 
     def offers(self, is_beginner: bool) -> tuple[Offer, ...]:
-        """The first is the next step."""
-        progress, is_daily = self._progress, self._day is not None
-        needs_rules = is_beginner
-        if progress:
-            is_early = len(progress.finished) <= _MATCHES_WITH_THE_RULES_ON_OFFER
-            needs_rules = is_early and not is_daily and not progress.has_practised
+        progress, is_daily, has_mistake = self._progress, self._day, self.review.mistakes
+        is_early = len(progress.finished) <= _EARLY_MATCHES if progress else is_beginner
         wanted = {
-            Offer.FIVE_RULES: needs_rules and self.review.mistakes,
+            Offer.FIVE_RULES: is_early and has_mistake and not is_daily,
             Offer.TODAY: self._is_today_waiting(),
-            Offer.TRY_AGAIN: is_daily and self.review.mistakes,
+            Offer.TRY_AGAIN: is_daily and has_mistake,
             Offer.COPY_RESULT: is_daily,
         }
         return tuple(each for each in Offer if wanted.get(each, True))[:_MOST_OFFERS]
+
+    def next_step(self, offers: tuple[Offer, ...]) -> Offer:
+        """The first, unless that is the five rules and the player has practised them."""
+        is_done = offers[0] is Offer.FIVE_RULES and self._progress and self._progress.has_practised
+        return offers[1] if is_done else offers[0]
 
     def outlook(self) -> tuple[str, ...]:
         """What there is to come back for."""
         if not self._progress:
             return ()
         if self._is_today_waiting():
-            about = _("It has the same cards for everyone, and there is a new one every day.")
-            return _("Today’s match is waiting for you."), about
+            about = _("Everyone gets the same cards. Follow the five rules, and you win it.")
+            return _("Today’s match is a special one, new every day."), about
         about = _("Finish one every day, won or lost, and your streak grows.")
         return _("There is a new daily match tomorrow."), about
 

@@ -49,13 +49,15 @@ def _new_word(outcome: Outcome | None, player: Hand, dealer: Hand) -> str:
 
 
 def _ace(player: Hand, dealer: Hand) -> str:
-    if _low_aces(player) or _low_aces(dealer):
-        return _("An ace counts 1 here, because 11 would take the total over 21.")
+    if _low_aces(dealer):
+        return _("The dealer has an ace that counts 1, as 11 would take the total over 21.")
+    if _low_aces(player) and not player.is_soft:
+        return _("An ace counts 1 here, because 11 would take your total over 21.")
     return "" if dealer.cards else soft_hand(player)
 
 
 def soft_hand(hand: Hand) -> str:
-    explanation = _("Your hand is soft: the ace counts 11, and drops to 1 if you need it to.")
+    explanation = _("Your hand is soft: one ace counts 11, and drops to 1 if you need it to.")
     return explanation if hand.is_soft else ""
 
 

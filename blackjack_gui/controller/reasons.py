@@ -47,11 +47,11 @@ _WHY = {
     ),
     Part(Rule.WEAK_DEALER, Move.STAND, False): N_("A dealer who shows {card} often busts."),
     Part(Rule.WEAK_DEALER, Move.HIT, True): N_(
-        "Few cards bust 12, and a dealer who shows {card} busts less often."
+        "Against {card}, 12 is the exception: few cards would bust it."
     ),
     Part(Rule.SOFT, Move.HIT, False): N_("No card can bust you, as the ace can drop to 1."),
     Part(Rule.SOFT, Move.STAND, False): N_(
-        "Another card is more likely to lower it than raise it."
+        "Another card could drop the ace to 1, and leave you less."
     ),
     Part(Rule.SOFT, Move.HIT, True): N_("A dealer who shows {card} usually beats 18."),
 }

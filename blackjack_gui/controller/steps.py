@@ -37,7 +37,7 @@ class Action(Enum):
 
 
 class Offer(Enum):
-    """What an ending may offer. Of those that it does, the first here is the next step."""
+    """What an ending may offer, in the order of its buttons."""
 
     FIVE_RULES = auto()
     TODAY = auto()
@@ -80,6 +80,7 @@ class Table(NamedTuple):
     is_cheering: bool = False  # for the player's Blackjack, until the result
     is_flawless: bool = False  # the match, once it is decided
     offers: tuple[Offer, ...] = ()  # at the end of a match
+    next_step: Offer | None = None  # the one of those to light
     outlook: tuple[str, ...] = ()  # at the end of a match: what there is today or tomorrow
 
     @property

@@ -101,7 +101,7 @@ def welcome() -> tuple[str, ...]:
     return (
         _("Get closer to 21 than the dealer, without going over."),
         _("An ace counts 11 or 1. Jacks, queens and kings count 10."),
-        _("Each chip is a point. Win hands to take all ten."),
+        _("Each chip is a point. Take all ten chips to win the match."),
     )
 
 
@@ -166,8 +166,8 @@ def run(count: int) -> str:
 
 def daily_line(day: date) -> str:
     if day == today.local_date():
-        return _("Today’s match: the same for everyone, and chosen so that the five rules win it.")
-    line = _("The daily match of {date}, chosen so that the five rules win it.")
+        return _("Today’s match: the same cards for everyone. Follow the five rules, and you win.")
+    line = _("The daily match of {date}. Follow the five rules, and you win.")
     return line.format(date=short_date(day))
 
 

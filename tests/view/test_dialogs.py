@@ -18,10 +18,10 @@ DIALOGS = [
     ("History", "Statistics"),
     ("History", "Past matches"),
     ("History", "Clear history…"),
-    ("Help", "Rules"),
+    ("Help", "How to play"),
     ("Help", "Luck and fairness"),
     ("Help", "Keys"),
-    ("Learn", "Five rules and the chart"),
+    ("Learn", "Five rules for winning"),
     *[("Help", "About Blackjack Duel")] * (sys.platform != "darwin"),
 ]
 
@@ -45,7 +45,7 @@ def test_every_picture_in_every_dialog_stays_during_a_deal_and_a_garbage_collect
     player = launch(seed=7)
     player.click("Stand")
     player.is_patient = False
-    for item in (DIALOGS[2], DIALOGS[3], ("Help", "Rules")):
+    for item in (DIALOGS[2], DIALOGS[3], ("Help", "How to play")):
         player.choose(*item)
         player.wait_until(player.dialog.winfo_viewable)
         player.wait_until(player.focused)
@@ -129,7 +129,7 @@ def test_the_menus_show_their_keys_and_f1_shows_the_rules(launch):
     ]
     assert keys == ["H", "S", "D", "C"]
     player.press("F1")
-    assert player.sees("stands on any 17")
+    assert player.sees("until reaching 17")
 
 
 def test_a_bad_seed_is_named_and_a_good_one_is_played(launch):
@@ -142,20 +142,19 @@ def test_a_bad_seed_is_named_and_a_good_one_is_played(launch):
     assert (player.dialog, player.table.seed) == (None, 42)
 
 
-def test_review_shows_each_mistake_and_plays_the_match_again(launch):
+def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", seed=5)
     player.play_to_the_end()
     player.click("Review")
-    assert player.sees("You lost the match in 5 hands", "You made 2 mistakes. Look at hands 2, 4.")
-    assert player.sees("Hand 2", "dealt face down", "Hard 5 against a 10", "Hitting was better.")
-    assert player.sees("Always hit 11", "hitting is free")
+    assert player.sees("You lost the match in 5 hands", "You got 3 of 5 choices right.")
+    assert player.sees("Hand 2", "dealt face down", "5 against a 10", "Hitting was better.")
+    assert player.sees("No card can bust you", "Crosses are mistakes")
     assert not any("%" in text for text in player.texts())
+    assert player.enabled() == {"Next mistake", "Practise these hands", "Close"}
     player.click("Next mistake")
     assert player.sees("Hand 4")
-    player.click("Next")
+    player.press("Right")
     assert player.sees("Hand 5", "You stood: the right move.")
-    player.click("Play this match again")
-    assert (player.table.seed, player.table.hand, player.table.points) == (5, 1, 5)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +163,7 @@ def test_review_shows_each_mistake_and_plays_the_match_again(launch):
         (finished(31, hit_below=15), "This win was luck"),
         (finished(1, parse_stacks(WIN)), "The cards were kind"),
         (finished(1, parse_stacks(LOSE)), "The cards were unkind"),
-        (finished(270101006), "The cards of this match were chosen"),
+        (finished(270101006), "Following the five rules wins this match"),
     ],
 )
 def test_review_says_whether_the_cards_were_kind(match, said):
@@ -364,6 +363,6 @@ def test_review_does_not_call_a_near_tie_a_mistake(launch):
 def test_speech_can_be_switched_in_a_dialog(launch, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     player = launch(WIN)
-    player.choose("Help", "Rules")
+    player.choose("Help", "How to play")
     player.press("F2")
     assert player.controller.options.speech

@@ -58,6 +58,11 @@ def every_dialog(launch, folder, **options):
         player.wait_until(player.dialog.winfo_viewable)
         yield player
         player.dialog.close()
+    player.controller.play_todays_match()
+    while not player.table.summary:
+        player.controller.stand()
+        player.controller.deal()
+    yield player
     host = player.window._host()
     for show in (
         lambda: messages.confirm_quitting(host, 1234, player.window.quit),
@@ -163,3 +168,16 @@ def test_a_language_takes_effect_at_once_keeps_the_keys_and_is_remembered(launch
     player.press("s")
     assert player.table.points == 4
     assert "Deal" not in launch().buttons()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_larger_text_is_never_smaller(launch, code):
+    from .sight import words_in
+
+    def sizes(text_size):
+        for player in every_table(launch, language=code, text_size=text_size):
+            if not player.table.quiz:  # a drill's hands are drawn by lot
+                yield {words.text: words.size for words, _colour in words_in(player.root)}
+
+    for normal, large in zip(list(sizes(100)), list(sizes(150)), strict=True):
+        assert [text for text in normal if large.get(text, 99) < normal[text]] == []

@@ -20,7 +20,7 @@ def test_alt_h_opens_help_with_all_its_entries(launch):
     player = launch(WIN)
     player.key_event("<KeyPress>", 1, keysym="h", state=0x8)
     opened = player.root.tk.eval("focus")
-    assert player.root.tk.call(opened, "entrycget", "active", "-label") == "Rules"
+    assert player.root.tk.call(opened, "entrycget", "active", "-label") == "How to play"
     assert player.root.tk.call("winfo", "height", opened) > 80
     assert len({letter.lower() for letter in alt_letters(player).values()}) == 6
 

@@ -21,7 +21,7 @@ def test_the_game_opens_on_a_dealt_hand(launch):
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
     assert player.enabled() == {"Hit", "Stand", "Hint"}
     assert player.sees("7 or 17", "10 + ?", "You have soft 17. Hit or stand?", "Match no. 1 234")
-    assert player.sees("stands on 17")
+    assert player.sees("until reaching 17")
 
 
 @pytest.mark.parametrize("deck", [WIN, DEALERS_BLACKJACK])
@@ -29,7 +29,7 @@ def test_the_felt_explains_the_game_to_a_newcomer_and_then_stops(launch, deck):
     from .sight import box_of, words_in
 
     player = launch(deck)
-    assert player.sees("closer to 21", "take all ten", "kings count 10")
+    assert player.sees("closer to 21", "all ten chips", "kings count 10")
     captions = {each.text: each.box for each, _colour in words_in(player.root)}
     for name, caption in (("Hit", "Take another card"), ("Stand", "Keep what you have")):
         button = box_of(player.buttons()[name])
@@ -164,7 +164,7 @@ def test_a_flawless_match_is_celebrated_won_or_lost_with_the_last_hand_in_view(l
         assert player.sees(player.table.headline)
         seen.update(player.texts())
         player.wait(0.3)
-    assert "Flawless!" in seen
+    assert "Flawless play!" in seen
 
 
 def test_where_cards_overlap_no_felt_shows_between_them(launch):
@@ -298,7 +298,7 @@ def test_no_words_overlap_in_the_smallest_window(launch, size):
 def test_a_hint_shows_both_moves_and_blocks_neither(launch):
     player = launch("10S 10H 6D 7C")
     player.click("Hint")
-    assert player.sees("Coach: hit", "hit hard 12 to 16", "your hand must improve")
+    assert player.sees("Coach: hit", "Hit on 16.", "a 10 usually reaches 17")
     assert sorted(text for text in player.texts() if "%" in text) == ["23%", "25%"]
     player.point_at(*player.layout.aside.centre)
     assert player.sees("win 22%, tie 6%, lose 72%", "lose 77%")

@@ -38,5 +38,5 @@ def show(host: Host) -> None:
     chart = dialog.closing(partial(ChartDialog, host))
     dialog.button(host.commands[Id.CHART].text, chart, left=True)
     practise = dialog.closing(partial(game.start_drill, is_first=True))
-    dialog.button(_("Try a short practice"), practise, GOLD)
+    dialog.button(_("Practise in a short drill"), practise, GOLD)
     dialog.open((_WIDTH, _HEIGHT), paint, words, dialog.close_button())

@@ -50,7 +50,7 @@ def the_cards(review: Review) -> str:
     """Whether they were kind, judged by how the coach fares with the very same decks."""
     has_won = review.outcome is Outcome.WIN
     if day_of(review.seed):
-        chosen = _("The five rules win this match.")
+        chosen = _("Following the five rules wins this match.")
         return wording.sentences(chosen, wording.close_call_that_lost(review))
     if review.outcome is None:
         return _("Finish the match to learn whether the cards were kind.")

@@ -73,7 +73,7 @@ def _advice(scene: Scene, box: Box, felt: Felt, advice: Advice) -> None:
     """One figure for each move. The full odds are in the panel's tip."""
     left, top, right, _bottom = box
     scene.text(Point(left, top + 12), wording.verdict(advice), 24, GOLD, bold=True, room=box.width)
-    scene.text(Point(left, top + 46), _("Your chance in this hand"), 16, MIST, room=box.width)
+    scene.text(Point(left, top + 46), _("Your chance of winning"), 16, MIST, room=box.width)
     for row, move in enumerate(Move):
         y, figure = top + 80 + 50 * row, wording.hint_figure(advice.odds(move))
         colour = GOLD if move is advice.best else SILVER

@@ -33,7 +33,7 @@ def _words(
         lead, more = table.outlook
         lead = _("Copied. Paste it into a message.") if copied is Id.COPY_RESULT else lead
         at, lift = Point(layout.middle.x, layout.seed.centre.y), 14 * scene.text_zoom
-        scene.text(at.moved(0, -lift), lead, 20, GOLD, bold=True, anchor="center", room=700)
+        scene.text(at.moved(0, -lift), lead, 20, PAPER, bold=True, anchor="center", room=700)
         scene.text(at.moved(0, lift), more, 17, MIST, anchor="center", room=700)
     if table.advised and not table.quiz:
         # An arrow, so that advice is told from the focus by more than colour.

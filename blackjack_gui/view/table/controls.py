@@ -38,14 +38,14 @@ def _on_show(table: Table) -> tuple[Id, ...]:
     if table.phase is Phase.MATCH_OVER:
         return tuple(offered(table))
     if table.quiz and table.phase is Phase.DRILL_OVER:
-        return *[Id.WEAK_RULE] * bool(table.quiz.weak_rule), Id.NEXT_DRILL, Id.END_DRILL
+        return Id.WEAK_RULE if table.quiz.weak_rule else Id.NEXT_DRILL, Id.END_DRILL
     return Id.HIT, Id.STAND, Id.DEAL, Id.END_DRILL if table.quiz else Id.HINT
 
 
 def _next_step(table: Table) -> Id | None:
     """The button to light."""
-    if table.phase is Phase.MATCH_OVER:
-        return offered(table)[0]
+    if table.phase is Phase.MATCH_OVER and table.next_step:
+        return Id[table.next_step.name]
     if table.quiz and table.phase is Phase.DRILL_OVER:
         return Id.WEAK_RULE if table.quiz.weak_rule else Id.END_DRILL
     return MOVE_BUTTONS[table.advised] if table.advised else None

@@ -115,8 +115,8 @@ class Layout:
             Id.STAND: (x + 8, 168),
             Id.DEAL: (x + 208, 144),
             Id.END_DRILL: (left, 214),
-            Id.WEAK_RULE: (x - 220, 300),
-            Id.NEXT_DRILL: (x + 96, 256),
+            Id.WEAK_RULE: (x - 176, 352),  # clear of Deal, which the player may be about to click
+            Id.NEXT_DRILL: (x - 176, 352),
         }[name]
         y = self._bar - (12 if table.welcome else 0)
         return Box(start, y - 27, start + width, y + 27)
