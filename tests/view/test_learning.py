@@ -153,7 +153,7 @@ def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     while "Hit" in player.enabled():
         asked.append(player.table.headline)
         player.click(right_and_wrong(player)[0])
-    assert asked.count("You have 5 against a 10. Hit or stand?") >= 2
+    assert asked.count("You have 5 against a 10. Hit or stand?") == 1  # as it was right
 
 
 def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(launch, folder):

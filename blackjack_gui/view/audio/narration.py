@@ -77,7 +77,7 @@ def _facts(table: Table) -> Iterator[str]:
         yield from table.welcome
         yield _("H hits, S stands, D deals, C asks the coach, and T reads the table aloud.")
     if table.quiz and table.phase is not Phase.DRILL_OVER:
-        yield named(_("Practising"), table.quiz.topic)
+        yield from (_("Practising"), table.quiz.topic)
         yield _("Question {number} of {count}.").format(number=table.hand, count=table.quiz.length)
     elif table.footer and not table.quiz:
         yield table.footer
