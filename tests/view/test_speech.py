@@ -1,10 +1,12 @@
 """Playing by ear."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
+import threading
+from contextlib import ExitStack, closing
 from importlib.util import find_spec
 from types import SimpleNamespace
 
@@ -17,34 +19,45 @@ from ..dispatcher import dispatcher
 from ..helpers import DEALER_DRAWS, ROOT, WIN, finished, wait_until
 from ..process import command
 from ..storage.history import store_matches
-from .voices import Fails, Queues, Replaces, Slow, VoiceOver
+from .relay import DISASTERS, relay
+from .voices import Breaks, Fails, Queues, Replaces, Slow, VoiceOver
 
 EVERY_VOICE = Replaces, Queues, Fails, Slow, VoiceOver
 RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 SCORE = r"Score: you (?P<yours>\d+), dealer (?P<dealers>\d+)"
+QUIT_AT_A_LINE = "input(); window.quit()"
+PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
 
 
 @pytest.fixture
-def listen(launch, monkeypatch):
+def listen(launch, monkeypatch, tmp_path):
     """Opens the game with this voice, and gives the player and the voice."""
-    from blackjack_gui.view.audio import speech
+    from blackjack_gui.view.audio import connection, speech
 
     def listen(kind, *arguments, speech_is_on=True, **options):
         ear = kind()
-        monkeypatch.setitem(sys.modules, "prism", ear)
-        monkeypatch.setattr(speech, "monotonic", ear.now)
-        for pause in ("_LOOK_AGAIN", "_STOPPING", "_FIRST_RETRY"):
+        running.enter_context(relay(ear, tmp_path / "library"))
+        monkeypatch.syspath_prepend(tmp_path / "library")
+        monkeypatch.setattr(speech, "has_screen_reader", lambda: kind is VoiceOver)
+        if kind is VoiceOver:
+            ear.__spec__ = find_spec("prism")
+            monkeypatch.setitem(sys.modules, "prism", ear)
+            monkeypatch.setattr(speech, "sys", SimpleNamespace(platform="darwin"))
+            monkeypatch.setattr(connection, "monotonic", ear.now)
+        for pause in ("_LOOK_AGAIN", "_FIRST_RETRY"):
             monkeypatch.setattr(speech, pause, 0.002)
         ear.player = launch(*arguments, **options, **({"speech": True} if speech_is_on else {}))
-        ears.append(ear)
+        running.callback(setattr, ear, "player", None)  # or another thread could free the window
+        running.callback(ear.player.window._audio.close)
         return ear.player, ear
 
-    ears = []
-    yield listen
-    for ear in ears:
-        ear.player.window._audio.close()
-        ear.player = None  # or a voice's thread could be the last to hold the window
+    with ExitStack() as running:
+        yield listen
+
+
+def speech_label(player):
+    return player.menus()["Options"].entrycget("Speech*", "label")
 
 
 def names(cards):
@@ -59,6 +72,7 @@ def run(player, name):
 
 
 @pytest.mark.parametrize("voice", EVERY_VOICE)
+@pytest.mark.slow
 def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen, voice):
     player, ear = listen(voice, seed=7, speed="fast")
     of_this_hand = ""
@@ -92,6 +106,7 @@ def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen,
 
 
 @pytest.mark.parametrize("voice", EVERY_VOICE)
+@pytest.mark.slow
 def test_automatic_dealing_lets_the_result_be_heard(listen, voice):
     player, ear = listen(voice, DEALER_DRAWS, auto_deal=True)
     ear.hears("Hit or stand")
@@ -105,6 +120,7 @@ def test_the_result_stays_on_the_table_while_it_is_read_out(listen):
     player.is_patient = False
     player.press("s")
     ear.is_given(SCORE)
+    wait_until(player.window._audio.is_talking)
     player.wait(10)
     assert (player.table.hand, bool(ear.unfinished())) == (1, True)
 
@@ -183,6 +199,7 @@ def test_f2_is_heard_to_turn_speech_on_and_off_even_over_a_dialog(listen, launch
 
 
 @pytest.mark.parametrize("voice", [Replaces, Queues])
+@pytest.mark.slow
 def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
     store_matches(folder, finished(1, hit_below=12))
     player, ear = listen(voice, seed=7)
@@ -252,6 +269,7 @@ def test_the_voice_is_the_nearest_to_the_players_region(listen, monkeypatch, sys
     assert ear.tags[ear.voice] == tag
 
 
+@pytest.mark.slow
 def test_the_players_own_voice_is_kept_for_its_language(listen, monkeypatch):
     monkeypatch.setattr(Replaces, "tags", ("en-US", "de-DE", "en-IN"))
     monkeypatch.setattr(Replaces, "voice", 2)
@@ -263,21 +281,101 @@ def test_the_players_own_voice_is_kept_for_its_language(listen, monkeypatch):
         assert ear.voice == voice
 
 
-@pytest.mark.parametrize(
-    ("prism", "label"),
-    [
-        (None, "Speech (needs the prismatoid package)"),
-        (SimpleNamespace(Context=lambda: int("no server")), "Speech (no voice was found)"),
-    ],
-    ids=["no extra", "no voice"],
-)
-def test_without_speech_the_menu_says_why_and_the_game_plays_on(launch, monkeypatch, prism, label):
-    monkeypatch.setitem(sys.modules, "prism", prism)
+def test_without_the_extra_the_menu_says_so_and_the_game_plays_on(launch, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
     player = launch(WIN, auto_deal=True)
     player.press("F2", "s")
-    player.wait_until(lambda: player.menus()["Options"].entrycget("Speech*", "label") == label)
+    player.wait_until(lambda: speech_label(player) == "Speech (needs the prismatoid package)")
     assert (player.table.points, player.table.hand) == (6, 2)
-    player.press("F2")  # or it would go on looking for a voice during later tests
+
+
+@pytest.mark.parametrize("method", ["create_best", "speak", "stop"])
+@pytest.mark.parametrize("disaster", DISASTERS)
+def test_play_goes_on_and_the_voice_comes_back_whatever_the_library_does(listen, disaster, method):
+    player, ear = listen(lambda: Breaks(disaster, method), WIN, speed="off")
+    if method == "stop":
+        ear.is_given("Hit or stand")
+        ear.is_ready.clear()  # so that the next voice is not found at once
+    player.press("s")
+    player.wait_until(lambda: speech_label(player) == "Speech (no voice was found)")
+    assert (player.table.points, ear.disasters > 0) == (6, True)
+    ear.method = None
+    ear.is_ready.set()
+    ear.hears(f"9 of clubs.*{SCORE}")
+    player.wait_until(lambda: speech_label(player) == "Speech" and len(ear.callers) == 1)
+
+
+def test_a_voice_that_keeps_crashing_is_sought_ever_less_often(listen, monkeypatch):
+    player, ear = listen(lambda: Breaks("crash", "speak"), WIN, speed="off", speech_is_on=False)
+    pauses = []
+
+    class Noted(threading.Event):
+        def wait(self, seconds=None):
+            pauses.append(seconds)
+            return super().wait(seconds)
+
+    stand_in = SimpleNamespace(**{**vars(threading), "Event": Noted})
+    monkeypatch.setattr("blackjack_gui.view.audio.speech.threading", stand_in)
+    player.press("F2")
+    wait_until(lambda: ear.disasters > 3)
+    assert [*filter(None, pauses)][:3] == [0.002, 0.004, 0.008]
+
+
+def test_the_voices_process_lives_only_while_speech_is_on(listen):
+    player, ear = listen(Queues, WIN, speed="off", speech_is_on=False)
+    player.press("s")
+    assert ear.callers == []
+    player.press("F2")
+    ear.hears("Speech: on")
+    assert len(ear.callers) == 1
+    player.press("F2")
+    ear.hears("Speech: off")
+    wait_until(lambda: not ear.callers, meanwhile=lambda: player.wait(1))
+
+
+def test_quitting_just_after_speech_is_turned_off_silences_that_too(listen):
+    player, ear = listen(Queues, WIN, speed="off")
+    ear.hears("Hit or stand")
+    player.is_patient = False
+    player.press("F2")
+    ear.is_given("Speech: off")
+    player.window.put_away()
+    wait_until(lambda: not ear.unfinished() and not ear.callers)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ["quit", "kill"])
+@pytest.mark.parametrize("method", ["create_best", "speak"])
+@pytest.mark.parametrize("disaster", ["hang", "freeze"])
+def test_a_stuck_voice_neither_spoils_the_games_end_nor_outlives_it(
+    screen, tmp_path, disaster, method, ending
+):
+    ear = Breaks(disaster, method)
+    # Only Linux can end a frozen orphan at once. Elsewhere that is left to the orphan's own timer.
+    needs_timer = (disaster, ending) == ("freeze", "kill") and sys.platform != "linux"
+    game = command("--speak", "--deck", WIN, "--speed", "off", when_open=QUIT_AT_A_LINE)
+    path = os.pathsep.join(map(str, (tmp_path / "library", ROOT)))
+    with (
+        relay(ear, tmp_path / "library", skips_time=needs_timer),
+        subprocess.Popen(game, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}, **PIPES) as run,
+    ):
+        wait_until(lambda: ear.disasters)
+        if ending == "kill":
+            run.kill()
+        _, errors = run.communicate(b"\n", 30)
+        wait_until(lambda: not ear.callers)
+    assert ending == "kill" or (run.returncode, errors) == (0, b"")
+
+
+def test_a_hung_voice_ends_when_its_pipe_closes_as_it_must_on_any_system(tmp_path, monkeypatch):
+    from blackjack_gui.view.audio.voice_process import VoiceProcess
+
+    with relay(ear := Breaks("hang", "create_best"), tmp_path, skips_time=False):
+        monkeypatch.syspath_prepend(tmp_path)
+        with closing(VoiceProcess()) as voice:
+            wait_until(lambda: ear.disasters)
+            voice._process.stdin.close()
+            assert voice._process.wait(60) == 0
 
 
 def test_speech_is_on_by_itself_for_a_screen_reader_until_it_is_turned_off(
@@ -293,6 +391,7 @@ def test_speech_is_on_by_itself_for_a_screen_reader_until_it_is_turned_off(
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is for Linux")
+@pytest.mark.slow
 def test_a_real_speech_dispatcher_is_told_the_hand_even_after_a_restart(screen, home, monkeypatch):
     if not (shutil.which("speech-dispatcher") and find_spec("prism")):
         skip_window_test("it needs Speech Dispatcher and the speech extra")
@@ -300,7 +399,6 @@ def test_a_real_speech_dispatcher_is_told_the_hand_even_after_a_restart(screen, 
     arguments = "--speak", "--language", "de", "--speed", "off", "--deck", WIN
     script = "input(); window._audio.hush(); controller.stand(); print(flush=True); input()"
     game = command(*arguments, when_open=f"{script}; window.quit()")
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
 
     def is_told(log, pattern):
         wait_until(lambda: re.search(rf"Queueing message \|.*{pattern}", log()), pause=0.2)
@@ -308,7 +406,7 @@ def test_a_real_speech_dispatcher_is_told_the_hand_even_after_a_restart(screen, 
 
     with ExitStack() as running:
         with dispatcher(home, socket) as log:
-            process = running.enter_context(subprocess.Popen(game, cwd=ROOT, bufsize=0, **pipes))
+            process = running.enter_context(subprocess.Popen(game, cwd=ROOT, bufsize=0, **PIPES))
             running.callback(process.kill)
             is_told(log, "10.*9.*20")
         process.stdin.write(b"\n")

@@ -5,8 +5,10 @@ They take time to speak, by the window's stepped clock. Only a message that is f
 
 import re
 from threading import Event, RLock
+from types import SimpleNamespace
 
 from ..helpers import wait_until
+from .relay import Disaster
 
 PrismError = type("PrismError", (Exception,), {})
 
@@ -16,10 +18,10 @@ class Queues:
 
     name, tags, voice = "Speech Dispatcher", ("af", "en-GB"), 0
     letters_a_second = 15
-    PrismError = PrismError
 
     def __init__(self):
         self.player = None
+        self.callers = []
         self.is_ready = Event()
         self.is_ready.set()
         self.given = []  # every message, heard or not
@@ -27,9 +29,6 @@ class Queues:
         self._heard, self._noticed = "", 0
 
     # What prism offers.
-
-    def Context(self):
-        return self
 
     def create_best(self):
         self.is_ready.wait()
@@ -59,6 +58,9 @@ class Queues:
 
     def get_voice_language(self, voice):
         return self.tags[voice]
+
+    def get_voice_name(self, voice):
+        return self.names[voice]
 
     # What a listener notices.
 
@@ -116,7 +118,15 @@ class Replaces(Queues):
 class VoiceOver(Queues):
     """It replaces too, but it cannot stop, tell if it speaks, or list its voices."""
 
-    name = "VoiceOver"
+    name = "VoiceOver (macOS)"
+    BackendId = SimpleNamespace(VOICE_OVER="the id")
+
+    def Context(self):
+        """Only the process with the window can use it, so it is imported there as `prism`."""
+        return SimpleNamespace(create={"the id": self}.get)
+
+    def create_best(self):
+        raise ValueError("Invalid or unsupported backend")
 
     def speak(self, text, interrupt=False):
         with self._lock:
@@ -129,6 +139,33 @@ class VoiceOver(Queues):
     @property
     def voices_count(self):
         raise NotImplementedError
+
+
+class Breaks(Queues):
+    """A library that meets this disaster in each call of that method, until `method` is cleared."""
+
+    def __init__(self, disaster, method):
+        super().__init__()
+        self.disaster, self.method, self.disasters = disaster, method, 0
+
+    def _risk(self, method):
+        if method == self.method:
+            self.disasters += 1
+            raise Disaster(self.disaster)
+
+    def create_best(self):
+        self._risk("create_best")
+        return super().create_best()
+
+    def speak(self, text, interrupt=False):
+        self._risk("speak")
+        if interrupt:
+            super().stop()
+        super().speak(text)
+
+    def stop(self):
+        self._risk("stop")
+        super().stop()
 
 
 class Fails(Queues):

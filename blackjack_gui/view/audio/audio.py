@@ -26,6 +26,7 @@ class Audio:
     def __init__(self, root: tk.Tk, redraw: Callable[[], object]) -> None:
         self._speaker: Speaker | None = None
         self._voice: Voice | None = None
+        self._former_voice: Voice | None = None  # it may still be saying that speech is off
         self._table = Table(seed=0, hand=0, points=0)
         self._untold: list[str] = []  # of the move that is being acted out
         self._redraw, self._drawn_problem = redraw, ""
@@ -49,8 +50,8 @@ class Audio:
 
             self._voice = Voice()
         elif self._voice and not options.speech:
-            self._voice.finish()  # it has yet to say that speech is off
-            self._voice, self._untold = None, []
+            self._voice.finish()
+            self._former_voice, self._voice, self._untold = self._voice, None, []
 
     def hear(self, steps: Sequence[Step]) -> None:
         """These steps have just ended on the screen."""
@@ -82,10 +83,10 @@ class Audio:
         return _(output.problem) if output and output.problem else ""
 
     def close(self) -> None:
-        for output in (self._voice, self._speaker):
+        for output in (self._voice, self._former_voice, self._speaker):
             if output:
                 output.close()
-        self._voice = self._speaker = None
+        self._voice = self._former_voice = self._speaker = None
 
     def _narrate(self, before: Table, step: Step) -> None:
         """A whole move is one message, told when the table is ready for the next move."""

@@ -1,24 +1,23 @@
-"""Speaks through the player's screen reader or the system's voice, on a thread of its own.
+"""Speaks through the player's screen reader or the system's voice, while the game plays on.
 
 Voices differ. Windows' own voice and VoiceOver drop what they are saying when they are given more,
 while Speech Dispatcher queues it and can stop only the message that it is on. So the queue is kept
 here, and a voice is given its next message only when it has finished the last.
 """
 
+import sys
 import threading
-from contextlib import suppress
-from time import monotonic, sleep
-from typing import Any
+from contextlib import closing
+from importlib.util import find_spec
 
 from ...language import N_
-from . import accents
+from ..desktop.screen_reader import has_screen_reader
+from .connection import Connection
+from .voice_process import VoiceProcess
 
 # In seconds.
 _LOOK_AGAIN = 0.05  # whether the voice has finished
-_STARTING = 0.5  # for so long after it is given a message, a voice may say that it is silent
-_STOPPING = 0.05  # until Speech Dispatcher has gone on to its next message
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 10
-_A_LETTER = 1 / 13  # a little slower than espeak-ng at its default speed, in each of our languages
 
 
 class Voice:
@@ -30,7 +29,9 @@ class Voice:
         self._has_news = threading.Event()
         self._waiting: list[str] = []
         self._language = self._region = ""
-        self._is_hushed = self._is_speaking = self._is_closed = False
+        self._is_hushed = self._is_speaking = False
+        self._is_closed = threading.Event()
+        self._process: VoiceProcess | None = None
         self._retry_in = _FIRST_RETRY
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
@@ -56,42 +57,43 @@ class Voice:
 
     def finish(self) -> None:
         """Lets go of the voice once it has said the rest."""
-        self._is_closed = True
+        self._is_closed.set()
         self._has_news.set()
 
     def close(self) -> None:
         """Waits a moment for silence, since a speech service talks on after the game has gone."""
         self.hush()
         self.finish()
-        if not self.problem:
-            self._thread.join(0.5)
+        if process := self._process:
+            self._thread.join(0.5 if process.has_answered else 0)
+            process.kill()
+            self._thread.join(0.2)
 
     def _serve(self) -> None:
-        """A voice that is missing or lost is sought again, ever less often or at the next key."""
+        """A voice that is missing or lost is sought again, ever less often."""
+        if not find_spec("prism"):
+            self.problem = N_("needs the prismatoid package")
+            return
         while True:
             try:
-                import prism
-
-                context = prism.Context()
-                self._talk(_Connection(context.create_best()))
-            except ImportError:
-                self.problem = N_("needs the prismatoid package")
-                return
+                # VoiceOver is the one voice that speaks only for the process that has the window.
+                if sys.platform == "darwin" and has_screen_reader():
+                    self._talk(Connection(to_voice_over=True))
+                else:
+                    with closing(VoiceProcess()) as self._process:
+                        self._talk(self._process)
             except Exception:  # whatever a speech service does, the game plays on
                 self.problem = N_("no voice was found")
-            self._has_news.clear()
-            if not self._is_closed:
-                self._has_news.wait(self._retry_in)
-                self._retry_in = min(2 * self._retry_in, _LONGEST_RETRY)
-            if self._is_closed:
+            if self._is_closed.wait(self._retry_in):
                 return
+            self._retry_in = min(2 * self._retry_in, _LONGEST_RETRY)
 
-    def _talk(self, connection: "_Connection") -> None:
+    def _talk(self, connection: Connection | VoiceProcess) -> None:
         """Returns when it is closed, and raises when the voice is lost."""
-        self.problem = ""
+        connection.stop()  # its first answer can take seconds, and what is waiting may change
         while True:
             self._has_news.clear()
-            is_closed = self._is_closed  # read first, so that all that came before it is seen
+            is_closed = self._is_closed.is_set()  # first, so that all that came before it is seen
             with self._lock:
                 is_hushed, self._is_hushed = self._is_hushed, False
                 waiting, accent = self._waiting, (self._language, self._region)
@@ -109,51 +111,6 @@ class Voice:
             elif is_closed and not is_speaking:
                 return
             else:
-                self._is_speaking = is_speaking
+                # Only now, so that a voice which fails at every message is never said to work.
+                self._is_speaking, self.problem = is_speaking, ""
                 self._has_news.wait(_LOOK_AGAIN if is_speaking else None)
-
-
-class _Connection:
-    """One of prism's backends, made to behave like all the others."""
-
-    def __init__(self, backend: Any) -> None:
-        self._backend = backend
-        self._accents = accents.Accents(backend)
-        self._given = 0  # messages that the backend may still hold
-        self._started_at = self._length = 0.0
-
-    def speak(self, text: str, language: str, region: str) -> None:
-        self._accents.use(language, region)
-        # A file's name can hold characters that prism refuses, which would look like a lost voice.
-        text = "".join(letter if letter.isprintable() else " " for letter in text)
-        # If `is_speaking` guessed wrong, it is better to queue behind the last message than cut it.
-        self._backend.speak(text, interrupt=not self._given)
-        self._given += 1
-        self._started_at, self._length = monotonic(), _time_to_say(text)
-
-    def is_speaking(self) -> bool:
-        if not self._length:
-            return False
-        spent = monotonic() - self._started_at
-        try:
-            # The limit is for a screen reader that has gone on to read something else.
-            is_speaking = spent < _STARTING or (self._backend.speaking and spent < 4 * self._length)
-        except NotImplementedError:  # Speech Dispatcher, Orca, JAWS and VoiceOver cannot tell
-            is_speaking = spent < self._length
-        if not is_speaking:
-            self._length = 0
-        return bool(is_speaking)
-
-    def stop(self) -> None:
-        """Once for each message, in case a very slow voice has fallen behind our guesses."""
-        for count in range(min(self._given, 3)):
-            sleep(_STOPPING if count else 0)
-            with suppress(Exception):  # VoiceOver cannot stop, and `speak` finds a lost voice out
-                self._backend.stop()
-        self._given, self._length = 0, 0
-
-
-def _time_to_say(text: str) -> float:
-    """A digit, a Chinese character or a pause takes about as long as four letters."""
-    is_long = (each.isdigit() or each in ".:?%" or each >= "\u3000" for each in text)
-    return _A_LETTER * (len(text) + 3 * sum(is_long))
