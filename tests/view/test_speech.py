@@ -20,7 +20,7 @@ from ..helpers import DEALER_DRAWS, ROOT, WIN, finished, wait_until
 from ..process import command
 from ..storage.history import store_matches
 from .relay import DISASTERS, relay
-from .voices import Breaks, Fails, Queues, Replaces, Slow, VoiceOver
+from .voices import Breaks, Fails, Mac, Queues, Replaces, Slow, VoiceOver
 
 EVERY_VOICE = Replaces, Queues, Fails, Slow, VoiceOver
 RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -279,6 +279,16 @@ def test_the_players_own_voice_is_kept_for_its_language(listen, monkeypatch):
         player.window.notify(mark := f"mark{len(ear.given)}{language}")
         ear.hears(mark)
         assert ear.voice == voice
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Samantha (Enhanced)"), ("de", "Anna")])
+def test_a_mac_speaks_in_an_ordinary_voice_and_not_in_its_first(
+    listen, monkeypatch, language, name
+):
+    monkeypatch.setenv("LC_ALL", "en_US")
+    _player, ear = listen(Mac, WIN, speed="off", language=language)
+    ear.is_given("20")
+    assert ear.names[ear.voice] == name
 
 
 def test_without_the_extra_the_menu_says_so_and_the_game_plays_on(launch, monkeypatch):

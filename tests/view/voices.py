@@ -141,6 +141,14 @@ class VoiceOver(Queues):
         raise NotImplementedError
 
 
+class Mac(Replaces):
+    """AVSpeech. It starts on the first voice of the system's language, whatever that is like."""
+
+    name = "AVSpeech"
+    names = "Albert", "Bad News", "Daniel", "Eddy", "Samantha (Enhanced)", "Grandpa", "Anna"
+    tags = "en-US", "en-US", "en-GB", "en-US", "en-US", "de-DE", "de-DE"
+
+
 class Breaks(Queues):
     """A library that meets this disaster in each call of that method, until `method` is cleared."""
 

@@ -1,11 +1,17 @@
 """Chooses among a system's voices, by the game's language and the player's region."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
 _BRITISH = {"au", "gb", "ie", "in", "nz", "za"}
 # For Chinese, espeak-ng's plain "cmn" reads the syllables as if they were English words.
 _MANDARIN = ["zh-cn", "cmn-latn-pinyin", "zh", "zh-tw", "cmn"]
+# A Mac lists joke voices, such as Albert and Bells, among its usual ones. Only the names differ.
+_USUAL_ON_A_MAC = re.compile(
+    "Samantha|Daniel|Karen|Moira|Rishi|Tessa|Anna|M[oó]nica|Paulina|Thomas|Am[eé]lie|Luciana|Joana"
+    "|Milena|Ting-?[Tt]ing|婷婷"
+)
 
 
 class Accents:
@@ -16,11 +22,15 @@ class Accents:
         self._in_use = "", ""
         self._tags: list[str] = []
         self._own: int | None = None
+        self._usual: list[int] = []
         with suppress(Exception):  # a screen reader lists no voices, and keeps its own
             tags = map(backend.get_voice_language, range(backend.voices_count))
             self._tags = [tag.lower().replace("_", "-") for tag in tags]
-            # For Speech Dispatcher prism names the first voice, whichever the player has chosen.
-            self._own = None if backend.name == "Speech Dispatcher" else backend.voice
+            # For these two prism names the first voice, whichever the player has chosen.
+            self._own = None if backend.name in ("Speech Dispatcher", "AVSpeech") else backend.voice
+            if backend.name == "AVSpeech":
+                names = map(backend.get_voice_name, range(backend.voices_count))
+                self._usual = [n for n, name in enumerate(names) if _USUAL_ON_A_MAC.match(name)]
 
     def use(self, language: str, region: str) -> None:
         """The player's own voice if it speaks the language, and else the nearest by region."""
@@ -31,9 +41,9 @@ class Accents:
         bases = {tag.partition("-")[0] for tag in nearest}
         speakers = [n for n, tag in enumerate(self._tags) if tag.partition("-")[0] in bases]
 
-        def distance(voice: int) -> int:
+        def distance(voice: int) -> tuple[bool, int, bool]:
             tag = self._tags[voice]
-            return -1 if voice == self._own else [*nearest, tag].index(tag)
+            return voice != self._own, [*nearest, tag].index(tag), voice not in self._usual
 
         if speakers:
             with suppress(Exception):  # a foreign accent is better than silence
