@@ -16,7 +16,7 @@ from threading import Thread
 
 from .connection import Connection
 
-# Seconds until the library counts as hung. A Mac may wait 120 for leave to use a Personal Voice.
+# Seconds until the library counts as hung. A Mac may wait 120 as it asks about Personal Voice.
 _LONGEST_START = 150 if sys.platform == "darwin" else 30
 _LONGEST_CALL = 8
 _PR_SET_PDEATHSIG = 1  # asks Linux for a signal when the thread that started this process ends
@@ -29,15 +29,15 @@ class VoiceProcess:
         self.has_answered = False
         # The standalone game has no Python to start, so it starts itself. See `__main__.py`.
         module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "blackjack_gui"]
+        path = os.pathsep.join(map(str, sys.path))
         self._process = subprocess.Popen(
             [sys.executable, *module, "--be-the-voice"],
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            # Either way it finds its modules and libraries just as the game did.
-            env=os.environ
-            | {"PYTHONPATH": os.pathsep.join(sys.path), "PYINSTALLER_RESET_ENVIRONMENT": "1"},
+            # With these it finds its modules and its libraries just as the game did.
+            env=os.environ | {"PYTHONPATH": path, "PYINSTALLER_RESET_ENVIRONMENT": "1"},
             start_new_session=True,  # or Ctrl+C would end it before it could silence the voice
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
