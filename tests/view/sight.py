@@ -30,7 +30,10 @@ def box_of(widget):
 def pixels(widget):
     widget.update()
     widget.winfo_pointerxy()  # a round trip, after which the server has drawn everything
-    return ImageGrab.grab(box_of(widget)).convert("RGB")
+    box = box_of(widget)
+    # On a Retina screen Pillow 13 gives two pixels, each way, for every one of Tk's.
+    # Its `scale_down` would shrink them too, but the older Pillows that we support lack it.
+    return ImageGrab.grab(box).convert("RGB").resize((box.width, box.height), Image.Resampling.BOX)
 
 
 def overlap(one, other):
@@ -49,9 +52,12 @@ def words_in(window):
 
 
 def readable(window):
-    """The texts that are whole, and whose own colour is really there on the screen."""
-    screen, corner = pixels(window), box_of(window)
-    found = []
+    return [words.text for words in readable_words(window, pixels(window))]
+
+
+def readable_words(window, screen):
+    """Those that are whole, and whose own colour is really there in the window's pixels."""
+    corner, found = box_of(window), []
     for words, colour in words_in(window):
         left, top, right, bottom = words.box
         area = screen.crop(
@@ -60,7 +66,7 @@ def readable(window):
         distance = ImageChops.difference(area, Image.new("RGB", area.size, colour)).convert("L")
         nearest, farthest = distance.getextrema()
         if words.is_whole and nearest < 0.5 * farthest:
-            found.append(words.text)
+            found.append(words)
     return found
 
 

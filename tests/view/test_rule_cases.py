@@ -4,81 +4,90 @@ import re
 import shlex
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageGrab
 
-from blackjack_gui.model import Deck, Hand
-from blackjack_gui.resources import asset
-from blackjack_gui.view.drawing.geometry import CARD_HEIGHT, CARD_WIDTH
+from .. import count_deck
+from ..plan import PICTURES, PLAN, STOPPED, cases
 
-from ..plan import PICTURES, PLAN, cases
+pytestmark = pytest.mark.slow
 
-CORNER = 6, 6, 34, 66  # of a card: its rank and its suit
-SUITS = str.maketrans("SHDC", "♠♥♦♣")
-
-
-@pytest.fixture(scope="module")
-def corners():
-    def corner(card):
-        with Image.open(asset(f"cards/152/{card or 'back'}.png")) as picture:
-            return picture.convert("RGBA").convert("RGB").crop(CORNER)
-
-    return {card: corner(card) for card in (*Deck.shuffled(0, 1).cards, None)}
+TEXT = PLAN.read_text("utf-8")
+CASES = cases(TEXT)
+COUNT_DECK = "Run `.venv/bin/python -m tests.count_deck`."
+WATCH = "Watch the cards."
+SHORT_FRAME = 0.03  # seconds; no two cards of the deal land within one such frame
 
 
-def cards_seen(player, side, corners):
-    """The card whose corner looks most like the screen, at each place where one should lie."""
-    layout, screen, table = player.layout, player.pixels(), player.table
-    for x, y in layout.seats(table)[side].cards(len((table.dealer, table.player)[side])):
-        origin = (x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2) * 2
-        box = [
-            round((start + edge) * layout.scale) for start, edge in zip(origin, CORNER, strict=True)
-        ]
-        seen = screen.crop(box).resize(corners[None].size)
-        unlikeness = {
-            card: sum(ImageStat.Stat(ImageChops.difference(seen, corner)).sum2)
-            for card, corner in corners.items()
-        }
-        yield min(unlikeness, key=unlikeness.get)
+def parsed(actions):
+    """`Click Hit, Deal (2 times). Press H.` is four clicks and a key. Other words are an error."""
+    sentences = re.sub(rf"^Run `.*`\.|{re.escape(WATCH)}", "", actions).split(".")
+    for sentence in filter(None, map(str.strip, sentences)):
+        verb, names, times = re.fullmatch(
+            r"(Click|Press) (.*?)(?: \((\d+) times\))?", sentence
+        ).groups()
+        yield from [(verb, name) for name in names.split(", ")] * int(times or 1)
 
 
-def described(player, corners):
-    """What a person would write down. A word or a number counts only if it can be read."""
-    texts = player.texts()
+@pytest.fixture
+def follow(launch, monkeypatch, request):
+    """Follows a case's steps, and yields what is seen after each."""
+    from . import clock
+    from .onlooker import Onlooker
+    from .player import Player
 
-    def as_seen(words):
-        return words if any(words in text.split(" or ") for text in texts) else "(not shown)"
+    onlooker, rest = Onlooker(), Player.rest
 
-    def hand(cards):
-        names = " ".join(str(card).translate(SUITS) for card in cards if card)
-        if None in cards:
-            return f"{names} and a card face down"
-        return f"{names}, total {as_seen(str(Hand(cards).total))}"
+    def rest_under_watch(player):
+        player.wait_until(lambda: onlooker.watch(player) or not player.clock.fire_next())
+        rest(player)
+        onlooker.note_rest()
 
-    dealers, yours = (hand(list(cards_seen(player, side, corners))) for side in (0, 1))
-    you, dealer = map(as_seen, re.findall(r"\d+", player.root.title()))
-    headline = player.table.headline if player.table.headline in texts else "(not shown)"
-    return (
-        f"You hold {yours}. The dealer holds {dealers}. Points: you {you}, dealer {dealer}. "
-        f"The table says “{headline}”"
-    )
+    def act(player, actions):
+        """Returns what went wrong, if anything did."""
+        for verb, name in parsed(actions):
+            if verb == "Press":
+                player.press(name.lower())
+            elif name in player.enabled():
+                player.click(name)
+            else:
+                return f"{name} could not be clicked. "
+        return ""
+
+    def follow(case):
+        if case.steps[0].actions == COUNT_DECK:
+            yield count_deck.report()
+            return
+        if any(WATCH in step.actions for step in case.steps):
+            monkeypatch.setattr(clock, "LONG_FRAME", SHORT_FRAME)
+        _program, *words = shlex.split(re.match(r"Run `(.*)`", case.steps[0].actions)[1])
+        options = dict(zip(words[::2], words[1::2], strict=True))
+        player = launch(options["--deck"], seed=int(options.get("--seed", 1)))
+        for number, step in enumerate(case.steps, 1):
+            trouble = act(player, step.actions)
+            picture = PICTURES / f"case-{case.number}-{number}.png"
+            if request.config.getoption("--take-pictures") and picture.name in TEXT:
+                small = player.pixels().resize((440, 300), Image.Resampling.LANCZOS)
+                small.save(picture, optimize=True)
+            seen = trouble + onlooker.look(player, tells_order=WATCH in step.actions)
+            yield STOPPED if player.errors else seen
+
+    monkeypatch.setattr(Player, "rest", rest_under_watch)
+    return follow
 
 
-@pytest.mark.parametrize("case", cases(PLAN.read_text("utf-8")), ids=lambda case: case.number)
-def test_a_case_of_the_plan_gives_its_expected_result(
-    launch, corners, case, record_property, request
-):
-    command, clicks = re.fullmatch(r"Run `(.*)`\.(.*)", case.steps).groups()
-    _program, *words = shlex.split(command)
-    options = dict(zip(words[::2], words[1::2], strict=True))
-    player, looks = launch(options["--deck"], seed=int(options.get("--seed", 1))), []
-    for step in [*re.findall("Hit|Stand|Deal|Look", clicks), "Look"]:
-        if step == "Look":
-            looks.append(described(player, corners))
-        else:
-            assert step in player.enabled()
-            player.click(step)
-    record_property("seen", seen := " After that: ".join(looks))
-    picture = PICTURES / f"case-{case.number}.png"
-    if request.config.getoption("--take-pictures") and picture.name in PLAN.read_text("utf-8"):
-        player.pixels().resize((440, 300), Image.Resampling.LANCZOS).save(picture, optimize=True)
-    assert seen == case.expected
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.number)
+def test_a_case_of_the_plan_gives_its_expected_result(follow, case, record_property):
+    for step, seen in zip(case.steps, follow(case), strict=True):
+        record_property("seen", seen)
+        assert seen == step.expected
+
+
+def test_a_case_reads_the_same_on_a_retina_screen(follow, monkeypatch):
+    grab = ImageGrab.grab
+
+    def grab_as_pillow_13_does_there(box):
+        picture = grab(box).convert("RGBA")
+        return picture.resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
+
+    monkeypatch.setattr(ImageGrab, "grab", grab_as_pillow_13_does_there)
+    assert list(follow(CASES[0])) == [step.expected for step in CASES[0].steps]

@@ -1,0 +1,59 @@
+"""Counts the deck after every hand of three matches, for the test plan.
+
+No hand uses the whole deck, so this is the one thing that the plan cannot see in the window.
+"""
+
+from collections import Counter
+from contextlib import suppress
+
+from blackjack_gui.controller.steps import Script
+from blackjack_gui.model import EmptyDeckError, Match
+
+from .helpers import cards, step
+
+# Written out, and not taken from the game, so that a mistake in the game's own list shows.
+FULL_DECK = Counter(rank + suit for rank in [*"A23456789JQK", "10"] for suit in "SHDC")
+# The player busts against a 16, on which a dealer who wrongly played on would draw unseen.
+BUST = "10S 6H 6D 10C 6S"
+TOO_MANY = 1000  # a deck that puts its cards back would never run out
+
+
+def whole_deck(match):
+    """The cards that lie on the table, and then all that can still be drawn."""
+    table, game = Script(match).still()[-1].table, match.round
+    found = [*table.player, *game.dealer.cards[: len(table.dealer)]]
+    with suppress(EmptyDeckError):
+        while len(found) < TOO_MANY:
+            found.append(game._deck.draw())
+    return tuple(map(str, found))
+
+
+def decks_of(match):
+    for _ in range(TOO_MANY):
+        while not match.round.outcome:
+            step(match)
+        yield whole_deck(match)
+        if match.is_over:
+            return
+        match.deal()
+
+
+def report():
+    matches = Match(), Match(), Match(stacks=[cards(BUST)])
+    decks = [deck for match in matches for deck in decks_of(match)]
+    for deck in decks:
+        if Counter(deck) != FULL_DECK:
+            missing, extra = FULL_DECK - Counter(deck), Counter(deck) - FULL_DECK
+            return (
+                f"A hand had {len(deck)} cards, with {missing.total()} of a full deck missing"
+                f" and {extra.total()} extra."
+            )
+    order = "No two hands" if len(set(decks)) == len(decks) else "Some hands"
+    return (
+        "Every hand had 52 cards: ace to king, once in each of the four suits."
+        f" {order} had them in the same order."
+    )
+
+
+if __name__ == "__main__":
+    print(report())

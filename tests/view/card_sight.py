@@ -1,0 +1,76 @@
+"""Finds the cards that a canvas shows, and tells each by the rank and suit in its corner."""
+
+from functools import cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageStat
+
+from blackjack_gui.resources import asset
+from blackjack_gui.view.drawing import art
+from blackjack_gui.view.drawing.geometry import CARD_WIDTH, Box
+
+from ..count_deck import FULL_DECK
+
+FACE_DOWN = "one face down"
+
+_CORNER = Box(6, 6, 34, 66)  # on a card of the usual width
+_SUITS = str.maketrans("SHDC", "♠♥♦♣")
+
+
+class SeenCard(NamedTuple):
+    box: Box  # on the canvas
+    name: str
+
+
+def on_screen(player, screen):
+    """From left to right, as they look in these pixels of the canvas."""
+    return sorted(
+        SeenCard(box, _name(screen.crop(_corner(box.width).moved(box.left, box.top))))
+        for box, _photo in _card_pictures(player)
+    )
+
+
+def in_this_frame(player):
+    """From the pictures that Tk holds, as grabbing the screen for every frame would be slow."""
+    found = []
+    for box, photo in _card_pictures(player):
+        data = player.root.tk.call(photo, "data", "-format", "ppm", "-from", *_corner(box.width))
+        found.append(SeenCard(box, _name(Image.open(BytesIO(data)))))
+    return found
+
+
+def _card_pictures(player):
+    """The deck is left out because it is larger, and a turning card because it is narrower."""
+    canvas, layout = player.canvas, player.layout
+    size = art.card_size(round(layout.card_width * layout.scale))
+    for item in canvas.find_all():
+        if canvas.type(item) == "image":
+            box = Box(*canvas.bbox(item))
+            if (box.width, box.height) == size:
+                yield box, canvas.itemcget(item, "image")
+
+
+def _corner(card_width):
+    return Box(*(round(edge * card_width / CARD_WIDTH) for edge in _CORNER))
+
+
+def _name(corner):
+    return _most_alike(corner.resize((_CORNER.width, _CORNER.height)).tobytes())
+
+
+@cache
+def _most_alike(pixels):
+    seen = Image.frombytes("RGB", (_CORNER.width, _CORNER.height), pixels)
+
+    def unlikeness(file):
+        return sum(ImageStat.Stat(ImageChops.difference(seen, _true_corner(file))).sum2)
+
+    file = min([*FULL_DECK, "back"], key=unlikeness)
+    return FACE_DOWN if file == "back" else file.translate(_SUITS)
+
+
+@cache
+def _true_corner(file):
+    with Image.open(asset(f"cards/{CARD_WIDTH}/{file}.png")) as picture:
+        return picture.convert("RGBA").convert("RGB").crop(_CORNER)

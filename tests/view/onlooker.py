@@ -1,0 +1,127 @@
+"""Writes down what the table shows, in the words of TEST_PLAN.md.
+
+It never asks the game what the cards or the points are. As for a person, the half of the table
+that is labelled YOU is the player's, and a number means whatever it lies beside.
+"""
+
+import re
+from itertools import pairwise
+
+from blackjack_gui.view.drawing.geometry import Box
+
+from . import card_sight, sight
+from .card_sight import FACE_DOWN
+
+BUTTONS = "Hit", "Stand", "Deal", "New match"  # those that the rules speak of
+NOT_SHOWN = "not shown"
+
+
+class Onlooker:
+    """Call `watch` at every frame, `note_rest` when the cards stop, and `look` for the words."""
+
+    def __init__(self):
+        self._frames = [[]]  # the cards in each, from the last look onwards
+        self._rests = [0]  # the numbers of the frames in which nothing moved
+        self._glimpsed = set()
+
+    def watch(self, player):
+        self._frames.append(card_sight.in_this_frame(player))
+
+    def note_rest(self):
+        """A face that showed on the way, and neither before nor after, has been given away."""
+        before, *between, after = map(_names, self._frames[self._rests[-1] :])
+        self._glimpsed |= set().union(*between) - before - after - {FACE_DOWN}
+        self._rests.append(len(self._frames) - 1)
+
+    def look(self, player, tells_order):
+        sentences = [self._order()] if tells_order else []
+        sentences += [f"{name} showed for a moment." for name in sorted(self._glimpsed)]
+        sentences += _table(player)
+        self._frames, self._rests, self._glimpsed = self._frames[-1:], [0], set()
+        return " ".join(sentences)
+
+    def _order(self):
+        """A card has come once it lies in the same place for two frames."""
+        frames = [*self._frames, self._frames[-1]]
+        lying = (card for one, other in pairwise(frames) for card in other if card in one)
+        # Each card leaves the deck face down, so two of them can look like one that lies still.
+        at_rest = {card for number in self._rests for card in frames[number]}
+        names = (card.name for card in lying if card.name != FACE_DOWN or card in at_rest)
+        new = [name for name in dict.fromkeys(names) if name not in _names(frames[0])]
+        return f"The cards show in this order: {', '.join(new)}."
+
+
+def _names(cards):
+    return {card.name for card in cards}
+
+
+def _table(player):
+    screen, origin = sight.pixels(player.root), sight.box_of(player.root)
+    words = [  # the canvas fills the window, so these are places on the canvas too
+        each._replace(box=each.box.moved(-origin.left, -origin.top))
+        for each in sight.readable_words(player.root, screen)
+    ]
+    labels = {each.text: each.box for each in words if each.text in ("YOU", "DEALER")}
+    if len(labels) < 2:
+        return ["The labels YOU and DEALER are not both shown."]
+    cards, middle = card_sight.on_screen(player, screen), player.layout.middle
+    middle_x, middle_y = (edge * player.layout.scale for edge in middle)
+
+    def side(label):
+        def is_ours(box):
+            return (box.centre.y < middle_y) == (label.centre.y < middle_y)
+
+        hand = _hand([card for card in cards if is_ours(card.box)], words)
+        return hand, _points(label, words, _chips(player.layout, screen, label))
+
+    (yours, your_points), (dealers, dealers_points) = side(labels["YOU"]), side(labels["DEALER"])
+    rows = [card.box for card in cards]
+    messages = [
+        each
+        for each in words
+        if each.box.left < middle_x < each.box.right and not _is_level(each.box, *rows)
+    ]
+    headline = max(messages, key=lambda each: each.size).text if messages else NOT_SHOWN
+    live = [name for name in BUTTONS if name in player.enabled()]
+    sentences = [
+        f"You: {yours}. Dealer: {dealers}. Points: you {your_points}, dealer {dealers_points}.",
+        f"“{headline}”",
+        f"Buttons: {', '.join(live) or 'none'}.",
+    ]
+    if re.findall(r"\d+", title := player.root.title()) != [your_points, dealers_points]:
+        sentences.append(f"The title bar says “{title}”.")
+    return sentences
+
+
+def _hand(cards, words):
+    """Such as `10♥ and one face down (10 + ?)`. The total is what lies just left of the cards."""
+    if not cards:
+        return "no cards"
+    first = cards[0].box
+    beside = first.moved(-first.width, 0)
+    beside = Box.around(beside.centre, beside.width, beside.height / 2)
+    total = [each.text for each in words if beside.holds(each.box.centre)]
+    names = " ".join(card.name for card in cards).replace(f" {FACE_DOWN}", f" and {FACE_DOWN}")
+    return f"{names} ({', '.join(total) or f'total {NOT_SHOWN}'})"
+
+
+def _points(label, words, chips):
+    """The number just right of the label. The chips are mentioned only if they disagree."""
+    beside = label._replace(left=label.right, right=label.right + 3 * label.height)
+    number = next((each.text for each in words if sight.overlap(each.box, beside)), NOT_SHOWN)
+    return number if number == str(chips) else f"{number} (but {chips} in chips)"
+
+
+def _chips(layout, screen, label):
+    """In the tray by this label. The middle of an empty place has the colour of the tray."""
+
+    def colour(point):
+        return screen.getpixel([round(edge * layout.scale) for edge in point])
+
+    tray = min(layout.trays, key=lambda tray: abs(tray.label.y * layout.scale - label.centre.y))
+    bare = colour(tray.box.centre.moved(tray.box.width / 2 - 4, 0))
+    return sum(colour(tray.place(number)) != bare for number in range(10))
+
+
+def _is_level(box, *others):
+    return any(other.top < box.centre.y < other.bottom for other in others)
