@@ -88,7 +88,8 @@ def _table(player):
         f"“{headline}”",
         f"Buttons: {', '.join(live) or 'none'}.",
     ]
-    if re.findall(r"\d+", title := player.root.title()) != [your_points, dealers_points]:
+    numbers = [points.split()[0] for points in (your_points, dealers_points)]
+    if re.findall(r"-?\d+", title := player.root.title()) != numbers:
         sentences.append(f"The title bar says “{title}”.")
     return sentences
 

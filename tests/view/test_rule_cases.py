@@ -6,14 +6,16 @@ import shlex
 import pytest
 from PIL import Image, ImageGrab
 
-from .. import count_deck
+from .. import count_deck, referee
 from ..plan import PICTURES, PLAN, STOPPED, cases
 
 pytestmark = pytest.mark.slow
 
 TEXT = PLAN.read_text("utf-8")
 CASES = cases(TEXT)
-COUNT_DECK = "Run `.venv/bin/python -m tests.count_deck`."
+WITHOUT_A_WINDOW = {
+    f"Run `.venv/bin/python -m {program.__name__}`.": program for program in (count_deck, referee)
+}
 WATCH = "Watch the cards."
 SHORT_FRAME = 0.03  # seconds; no two cards of the deal land within one such frame
 
@@ -54,8 +56,8 @@ def follow(launch, monkeypatch, request):
         return ""
 
     def follow(case):
-        if case.steps[0].actions == COUNT_DECK:
-            yield count_deck.report()
+        if program := WITHOUT_A_WINDOW.get(case.steps[0].actions):
+            yield program.report()
             return
         if any(WATCH in step.actions for step in case.steps):
             monkeypatch.setattr(clock, "LONG_FRAME", SHORT_FRAME)
