@@ -45,12 +45,12 @@ def report():
         if Counter(deck) != FULL_DECK:
             missing, extra = FULL_DECK - Counter(deck), Counter(deck) - FULL_DECK
             return (
-                f"A hand had {len(deck)} cards, with {missing.total()} of a full deck missing"
+                f"The table and the deck held {len(deck)} cards: {missing.total()} missing,"
                 f" and {extra.total()} extra."
             )
     order = "No two hands" if len(set(decks)) == len(decks) else "Some hands"
     return (
-        "Every hand had 52 cards: ace to king, once in each of the four suits."
+        "Every hand was dealt from 52 cards: ace to king, once in each of the four suits."
         f" {order} had them in the same order."
     )
 

@@ -1,4 +1,4 @@
-"""Plays each case of TEST_PLAN.md in the real window, and writes the results into the plan."""
+"""Plays each case of TEST_PLAN.md, and writes the results into the plan."""
 
 import argparse
 import platform

@@ -1,4 +1,4 @@
-"""The cases of TEST_PLAN.md, played by mouse in the animated window and read from its pixels."""
+"""The cases of TEST_PLAN.md, most of them played in the animated window and read from it."""
 
 import re
 import shlex
