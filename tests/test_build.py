@@ -20,6 +20,7 @@ from PIL import Image, ImageChops
 from blackjack_gui import __version__
 
 from .helpers import ROOT
+from .process import command
 
 DESKTOP = ROOT / "assets" / "desktop"
 
@@ -120,6 +121,39 @@ def test_the_read_me_names_the_oldest_glibc_that_every_library_accepts(tmp_path)
     (tmp_path / "NOTICES.txt").write_text("\0GLIBC_2.99")
     read_me = runpy.run_path(str(DESKTOP / "build.py"))["read_me"]
     assert "glibc 2.35 or later" in read_me(tmp_path, "linux")
+
+
+@pytest.mark.parametrize(("system", "click"), [("win32", "Run anyway"), ("darwin", "Open Anyway")])
+def test_the_read_me_says_what_to_click_when_the_system_warns(tmp_path, system, click):
+    assert click in import_module("build").read_me(tmp_path, system)
+
+
+@pytest.mark.parametrize(
+    ("instead_of_the_window", "complaint"),
+    [
+        ("sys.exit(3)", "closed by itself, with status 3"),
+        ("time.sleep(600)", r"its history has \[\]"),
+    ],
+)
+def test_a_game_that_plays_no_hand_fails_its_trial(
+    monkeypatch, tmp_path, instead_of_the_window, complaint
+):
+    trial = import_module("trial")
+    monkeypatch.setattr(trial, "SECONDS_TO_PLAY", 0 if "sleep" in instead_of_the_window else 60)
+    monkeypatch.chdir(ROOT)
+    before = f"import time\nif '--seed' in sys.argv: {instead_of_the_window}"
+    with pytest.raises(SystemExit, match=complaint):
+        trial.play_a_hand(command(before=before), tmp_path)
+
+
+@pytest.mark.parametrize(("job", "tests"), [("linux", "checks"), ("others", "pytest")])
+def test_a_game_is_handed_over_after_its_trial_and_before_the_tests(job, tests):
+    yaml = pytest.importorskip("ruamel.yaml").YAML(typ="safe")
+    steps = yaml.load(ROOT / ".github/workflows/build.yml")["jobs"][job]["steps"]
+    *_, trial, upload, last = steps
+    assert re.search(r"trial\.py|run standalone", trial["run"]) and tests not in trial["run"]
+    assert "upload-artifact" in upload["uses"] and "if" not in upload
+    assert tests in last["run"] and "continue-on-error" not in last
 
 
 @pytest.mark.parametrize("users_own", [None, "/opt/mine"])

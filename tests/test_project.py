@@ -4,6 +4,7 @@ import ast
 import doctest
 import re
 import runpy
+import stat
 import subprocess
 import sys
 import zipfile
@@ -78,7 +79,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_the_folders_show_the_design():
-    names = {each.name for each in PACKAGE.iterdir() if not each.name.startswith("__")}
+    names = {each.name for each in PACKAGE.iterdir() if not each.name.startswith(("__", "."))}
     folders = {"model", "coach", "storage", "controller", "view", "shortcut", "_compat"}
     loose = {"cli.py", "language.py", "options.py", "report.py", "resources.py", "py.typed"}
     assert names == folders | loose | {"README.md"}
@@ -122,11 +123,20 @@ def test_plain_python_makes_a_source_zip_that_has_the_whole_project_and_nothing_
     monkeypatch.syspath_prepend(ROOT)  # as the script does, but undone afterwards
     with zipfile.ZipFile(runpy.run_path(str(ROOT / BUILD))["zip_source"](tmp_path)) as archive:
         archive.extractall(tmp_path / "unpacked")
-    (project,) = (tmp_path / "unpacked").iterdir()
+    (project,) = (tmp_path / "unpacked").glob("blackjack-duel-*")
+    (project / PACKAGE.name / ".DS_Store").write_text("Finder leaves one in each folder it opens")
     subprocess.run([sys.executable, "-S", project / BUILD, "source"], check=True)  # -S: no packages
     (made,) = (project / "dist").iterdir()
     with zipfile.ZipFile(made) as archive:
-        names = [name.split("/", 1)[1] for name in archive.namelist()]
+        names = [name.split("/", 1)[1] for name in archive.namelist() if "/" in name]
+        beside = {e.filename: e.external_attr >> 16 for e in archive.infolist()[: -len(names)]}
+    # Python's own unpacking took the marks off the programs, as Windows does.
+    assert {name: stat.filemode(mode) for name, mode in beside.items()} == {
+        "Play on Linux.sh": "-rwxr-xr-x",
+        "Play on a Mac.command": "-rwxr-xr-x",
+        "Play on Windows.cmd": "-rw-r--r--",
+    }
+    assert [name for name in names if "DS_Store" in name] == []
     visible = {name.split("/")[0] for name in names if not name.startswith(".")}
     files, folders = (
         {"pyproject.toml", "README.md", "TEST_PLAN.md"},
@@ -134,6 +144,11 @@ def test_plain_python_makes_a_source_zip_that_has_the_whole_project_and_nothing_
     )
     assert visible == files | folders
     assert {"assets/cards/KS.png", "tests/data/save-v1.sqlite3", ".ci/run"} <= set(names)
+
+
+def test_the_readmes_two_commands_are_scripts_that_any_terminal_can_start():
+    blocks = re.findall(r"```sh\n(.*?)\n```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
+    assert blocks[:2] == ["python3 assets/start/start.py", "python3 tests/run.py"]
 
 
 def test_the_readmes_python_example_is_true():
@@ -146,6 +161,6 @@ def test_the_readmes_python_example_is_true():
 def test_every_link_in_the_docs_leads_somewhere():
     pages = [*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/**/README.md")]
     for page in pages:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page, target)
     assert len(pages) >= 5

@@ -96,6 +96,14 @@ def test_with_no_desktop_folder_only_the_menu_is_promised(home):
     assert shortcut.add() == "The game’s icon is now in your applications menu."
 
 
+@on_windows
+def test_the_stores_python_promises_no_start_menu(places, monkeypatch):
+    store = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.12_x64__qbz5n2kfra8p0"
+    monkeypatch.setattr(sys, "base_prefix", store)
+    assert shortcut.add() == f"The game’s icon is now at:\n{places[1]}"
+    assert [place.exists() for place in places] == [False, True]
+
+
 def test_every_message_about_the_icon_is_translated(places, monkeypatch):
     for module in (shortcut, shortcut.system):
         monkeypatch.setattr(module, "_", "«{}»".format)

@@ -9,19 +9,24 @@ on:
 permissions:
   contents: read
 
+# Each job hands over its game as soon as that has played a hand, and runs the tests afterwards.
+# So a failed test shows red, but does not cost a system its download.
 jobs:
   linux:
     runs-on: ubuntu-latest
     # A build needs a glibc about as new as its builder's, so build on an old system.
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: bash .ci/run
+      - run: bash .ci/run standalone
       - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/*
+          overwrite: true
+      - if: ${{ !cancelled() }}
+        run: bash .ci/run download checks
 
   others:
     strategy:
@@ -29,7 +34,7 @@ jobs:
       matrix:
         os: [windows-latest, macos-latest, macos-26-intel]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -41,12 +46,16 @@ jobs:
       - shell: bash
         run: |
           python -m pip install -e ".[dev]"
-          python -m pytest --on-this-screen
           python assets/desktop/build.py
+          python assets/desktop/trial.py
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*
+          overwrite: true
+      - if: ${{ !cancelled() }}
+        timeout-minutes: 30
+        run: python -m pytest --on-this-screen
 
   release:
     # Without cancelled(), one system's failure would skip this job for all.
@@ -59,7 +68,7 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           path: built
-      - name: Attach the archives of the systems that passed
+      - name: Attach the archives of the systems whose game played
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

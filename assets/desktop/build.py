@@ -4,6 +4,7 @@ import argparse
 import platform
 import re
 import shutil
+import stat
 import sys
 import tempfile
 import zipfile
@@ -11,7 +12,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path[:0] = str(ROOT), str(ROOT / "assets" / "desktop")
+sys.path[:0] = str(ROOT), str(ROOT / "assets" / "desktop"), str(ROOT / "assets" / "start")
+
+import start  # noqa: E402
+
+if sys.version_info < start.OLDEST:  # before the imports that such a Python cannot read
+    sys.exit(start.TOO_OLD)
 
 import notices  # noqa: E402
 
@@ -20,11 +26,16 @@ from blackjack_gui import COMMAND, NAME, __version__  # noqa: E402
 DIST = ROOT / "dist"
 RELEASE = f"{COMMAND}-{__version__}"
 LARGEST = 25 * 2**20
+# Tar keeps the links and the permissions that Linux and macOS need.
+FORMATS = {"win32": ("windows", "zip"), "darwin": ("macos", "gztar")}
+SYSTEM, FORMAT = FORMATS.get(sys.platform, ("linux", "xztar"))
 
 SOURCE = (
     *("pyproject.toml", "README.md", "TEST_PLAN.md", "assets", "blackjack_gui", "tests"),
     *(".ci", ".github", ".gitattributes", ".gitignore"),
 )
+LITTER = {"__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
+UNIX = 3  # the zip format's number for the systems whose permissions an unpacker honours
 
 
 def main() -> None:
@@ -66,16 +77,24 @@ def freeze(work: Path) -> Path:
 
 def read_me(folder: Path, system: str) -> str:
     if system == "win32":
-        start = f"Unpack the whole folder, then open {COMMAND}.exe. It needs Windows 10 or later."
+        steps = (
+            f"Unpack the whole folder, then open {COMMAND}.exe. It needs Windows 10 or later.\n\n"
+            'The game is not signed, so Windows may say "Windows protected your PC".\n'
+            'Click "More info", and then "Run anyway".'
+        )
     elif system == "darwin":
-        start = f"Drag {NAME} to your Applications folder, then open it there."
+        steps = (
+            f"Drag {NAME} to your Applications folder, then open it there.\n\n"
+            "The game is not signed, so macOS may refuse to open it. Close that message, go to\n"
+            'System Settings > Privacy & Security, scroll down, and click "Open Anyway".'
+        )
     else:
-        start = (
+        steps = (
             f"Run ./{COMMAND}. It needs Linux with glibc {oldest_glibc(folder)} or later;\n"
             '"ldd --version" shows yours.'
         )
     return (
-        f"{NAME} {__version__}\n\n{start}\n\n"
+        f"{NAME} {__version__}\n\n{steps}\n\n"
         f"{notices.FILE} has the licences of the software that comes with the game.\n"
     )
 
@@ -90,22 +109,34 @@ def oldest_glibc(folder: Path) -> str:
     return "{}.{}".format(*max(versions))
 
 
+def archive_name() -> str:
+    return f"{RELEASE}-{SYSTEM}-{platform.machine().lower()}"
+
+
 def pack(game: Path) -> Path:
-    """Tar keeps the links and the permissions that Linux and macOS need."""
-    formats = {"win32": ("windows", "zip"), "darwin": ("macos", "gztar")}
-    system, kind = formats.get(sys.platform, ("linux", "xztar"))
-    name = DIST / f"{RELEASE}-{system}-{platform.machine().lower()}"
-    return Path(shutil.make_archive(str(name), kind, game.parent, game.name))
+    return Path(shutil.make_archive(str(DIST / archive_name()), FORMAT, game.parent, game.name))
 
 
 def zip_source(folder: Path) -> Path:
+    """The files to double-click also lie beside the project, where a person sees them first."""
     archive = folder / f"{RELEASE}-source.zip"
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as source:
+    with zipfile.ZipFile(archive, "w") as source:
+        for file in sorted((ROOT / "assets" / "start").glob("Play on *")):
+            add(source, file, Path(file.name))
         for entry in SOURCE:
             for file in sorted([ROOT / entry, *(ROOT / entry).rglob("*")]):
-                if file.is_file() and "__pycache__" not in file.parts:
-                    source.write(file, RELEASE / file.relative_to(ROOT))
+                if file.is_file() and LITTER.isdisjoint(file.relative_to(ROOT).parts):
+                    add(source, file, RELEASE / file.relative_to(ROOT))
     return archive
+
+
+def add(archive: zipfile.ZipFile, file: Path, name: Path) -> None:
+    """A script is marked as a program, even if the zip is made where files have no such mark."""
+    contents = file.read_bytes()
+    entry = zipfile.ZipInfo.from_file(file, name, strict_timestamps=False)
+    entry.create_system = UNIX
+    entry.external_attr = (stat.S_IFREG | (0o755 if contents.startswith(b"#!") else 0o644)) << 16
+    archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
 
 
 if __name__ == "__main__":

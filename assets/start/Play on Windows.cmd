@@ -1,18 +1,26 @@
 @echo off
-rem Opens Blackjack Duel. With delayed expansion off, a "!" in a folder's name stays a "!".
+rem Opens Blackjack Duel. Delayed expansion is off, as it would spoil some folders' names.
 setlocal DisableDelayedExpansion
 
-set "script=%~dp0start.py"
-for /d %%F in ("%~dp0blackjack-duel*") do if exist "%%~F\assets\start\start.py" set "script=%%~F\assets\start\start.py"
+rem Wine drops a percent sign from this path, but a double click starts in the same folder.
+set "here=%~dp0"
+if not exist "%here%" set "here=.\"
+set "script=start.py"
+pushd "%here%"
+for /d %%F in (blackjack-duel*) do if exist "%%F\assets\start\start.py" set "script=%%F\assets\start\start.py"
+popd
+set "script=%here%%script%"
 set "problem=The rest of the game is missing. Unpack the whole zip: right-click it, and choose Extract All. Then open this file there."
 if not exist "%script%" goto fail
 
 rem Each name is tried out, because Windows has a "python" that only points to its Store.
+set "python=py"
+call py --version >nul 2>nul
+if not errorlevel 1 goto play
+set "python=python"
+call python -I --version >nul 2>nul
+if not errorlevel 1 goto play
 set "problem=Blackjack Duel needs Python. Get it from https://www.python.org/downloads/ and try again."
-for %%P in (py python python3) do (
-    set "python=%%P"
-    call %%P -I -S -c "" >nul 2>nul && goto play
-)
 
 :fail
 echo %problem%

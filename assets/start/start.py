@@ -105,7 +105,8 @@ def play(game: Path) -> int:
         os.execv(python, [str(python), *arguments])
     if sys.argv[1:]:  # options are typed in a console, which should show any answer
         return subprocess.call([python, *arguments])
-    subprocess.Popen([python.with_name("pythonw.exe"), *arguments])
+    # Windows would not let the download be moved or deleted while the game ran in it.
+    subprocess.Popen([python.with_name("pythonw.exe"), *arguments], cwd=game)
     return 0
 
 

@@ -30,7 +30,7 @@ def add(data_dir: Path | None = None) -> str:
 def install(data_dir: Path | None = None) -> str:
     """Puts the icon in place, and lists its paths for the command line."""
     places = _write(data_dir)
-    return _("The game’s icon is now at:\n{paths}").format(paths=_lines(places))
+    return _("The game’s icon is now at:\n{paths}").format(paths="\n".join(map(str, places)))
 
 
 def remove() -> str:
@@ -40,7 +40,7 @@ def remove() -> str:
             system.erase(place)
     if not places:
         return _("There is no icon to remove.")
-    return _("Removed:\n{paths}").format(paths=_lines(places))
+    return _("Removed:\n{paths}").format(paths="\n".join(map(str, places)))
 
 
 def _write(data_dir: Path | None) -> list[Path]:
@@ -70,10 +70,6 @@ def _is_ours(place: Path) -> bool:
         return not place.is_symlink() and system.is_ours(place)
     except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
         return False
-
-
-def _lines(places: list[Path]) -> str:
-    return "\n".join(map(str, places))
 
 
 @contextmanager

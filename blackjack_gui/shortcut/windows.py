@@ -33,10 +33,14 @@ _SET_VALUE, _COMMIT = 6, 7
 
 
 def places() -> list[Path]:
-    return [_known_folder(folder) / f"{NAME}.lnk" for folder in (_PROGRAMS, _DESKTOP)]
+    # What the Store's Python writes to the Start menu goes to a private folder that nobody sees.
+    folders = [_DESKTOP] if "WindowsApps" in sys.base_prefix else [_PROGRAMS, _DESKTOP]
+    return [_known_folder(folder) / f"{NAME}.lnk" for folder in folders]
 
 
 def whereabouts() -> str:
+    if len(places()) == 1:
+        return _("The game’s icon is now at:\n{paths}").format(paths=places()[0])
     return _("The game’s icon is now on your desktop and in the Start menu.")
 
 
