@@ -105,13 +105,17 @@ def play(game: Path) -> int:
         os.execv(python, [str(python), *arguments])
     if sys.argv[1:]:  # options are typed in a console, which should show any answer
         return subprocess.call([python, *arguments])
-    # Windows would not let the download be moved or deleted while the game ran in it.
-    subprocess.Popen([python.with_name("pythonw.exe"), *arguments], cwd=game)
+    subprocess.Popen(
+        [python.with_name("pythonw.exe"), *arguments],
+        cwd=game,  # or the download could not be moved while the game is open
+        creationflags=subprocess.DETACHED_PROCESS,  # or its messages go to a console that has gone
+    )
     return 0
 
 
 def is_suitable(python: "Path | str") -> bool:
-    test = f"import ensurepip, sqlite3, sys, tkinter; sys.exit(sys.version_info < {OLDEST})"
+    test = f"import ensurepip, sqlite3, sys, tkinter; assert sys.version_info >= {OLDEST}"
+    test += "; tkinter.Tcl()"  # Tkinter can be imported even if its own files are missing
     with suppress(OSError):
         return subprocess.call([str(python), "-I", "-c", test], stderr=subprocess.DEVNULL) == 0
     return False
