@@ -53,6 +53,7 @@ def timid_match() -> Record:
 
 def take_all(window: Window, game: Controller) -> None:
     canvas = window.table.canvas
+    film(canvas, 0.3)[-1].save(FOLDER / "ending.png", optimize=True)
     for command in (Id.REVIEW, Id.FIVE_RULES):
         window.commands.run(window.commands[command])
         if dialog := top_dialog(window.root):

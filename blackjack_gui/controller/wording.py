@@ -50,7 +50,7 @@ def listed(items: Iterable[str]) -> str:
 
 def total(hand: Hand) -> str:
     if hand.is_blackjack:
-        return _("Blackjack")
+        return pgettext("within a sentence", "Blackjack")
     return soft_or_hard(hand.total, hand.is_soft and hand.total < BLACKJACK)
 
 

@@ -7,20 +7,19 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 
 from blackjack_gui.model import Match
-from blackjack_gui.storage import Record, Store
 
 from ..dispatcher import dispatcher
 from .desktop import cpu_seconds, desktop, running, status, stolen_seconds, wait_for
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
-RELEASES = {"release 1.0": "5060709", "release 1.1": "72446ab"}
+RELEASES = {"release 1.2": "598a874"}
 LAUNCHES, CLICKS = 41, 40
 
 # Places in the default window, as shares of its width and height.
@@ -63,17 +62,18 @@ class Benchmark:
             if not subprocess.call(["git", "archive", "-o", tar, "--prefix=a/", commit], cwd=ROOT):
                 self.games[name] = install(tar, work / commit)
         self.bare = [self.python, "-c", "import tkinter; tkinter.Tk().mainloop()"]
+        self.least = [self.python, Path(__file__).with_name("least.py"), ROOT / "assets/cards/152"]
 
     def fresh_folder(self):
         return self.work / f"data-{next(self.names)}"
 
-    def inside(self, screen, name, folder=None, game="game"):
+    def inside(self, screen, name, folder=None, game="game", *arguments):
         command = [
             self.games[game].with_name("python"),
             Path(__file__).with_name("inside.py"),
             name,
         ]
-        command.append(folder or self.fresh_folder())
+        command += folder or self.fresh_folder(), *map(str, arguments)
         return json.loads(subprocess.check_output(command, env=screen.environment))
 
     def launch_times(self, screen, programs):
@@ -89,6 +89,7 @@ class Benchmark:
 
     def launch(self, screen):
         programs = {"bare Tk": (self.bare, 0.5, shows_grey)}
+        programs["least program"] = self.least, PLAYER_ROW, shows_cards
         for name, game in self.games.items():
             command = [game, "--speed", "off", "--data-dir", self.fresh_folder()]
             programs[name] = command, PLAYER_ROW, shows_cards
@@ -100,7 +101,9 @@ class Benchmark:
             programs["Aisleriot"] = [AISLERIOT], 0.52, shows_cards
         times = self.launch_times(screen, programs)
         for name, took in times.items():
-            report(f"Launch, {name}", f"{took:.0f} ms, {took / times['bare Tk']:.2f}× bare Tk")
+            report(
+                f"Launch, {name}", f"{took:.0f} ms, {took / times['least program']:.2f}× the least"
+            )
 
     def clicks(self, screen):
         for speed, down in (("off", PLAYER_ROW), ("normal", DEALER_ROW)):
@@ -168,11 +171,6 @@ class Benchmark:
             took = median(self.inside(screen, name) for _ in range(5))
             report(f"Opening the {name}, with an empty save", f"{took:.0f} ms")
 
-    def today(self, screen):
-        times = self.inside(screen, "todays_seeds")
-        figure = f"median {median(times):.0f} ms, slowest of {len(times)} days {max(times):.0f} ms"
-        report("Finding today's seed, off the window's thread", figure)
-
     def speech(self, screen):
         if not shutil.which("speech-dispatcher"):
             return report("First word", "needs Speech Dispatcher")
@@ -193,7 +191,7 @@ class Benchmark:
         for size in ((1920, 1080), (3840, 2160)):
             with desktop(*size, self.work) as screen:
                 found = defaultdict(list)
-                for game in [each for each in self.games if each != "release 1.0"] * 2:
+                for game in [*self.games] * 2:
                     result = self.inside(screen, "frames", game=game)
                     found[game] += result["game"]
                     found["bare canvas"] += result["bare"]
@@ -215,12 +213,22 @@ class Benchmark:
         report("Timers pending at rest", result["timers"])
 
     def meddling(self, screen):
-        early, late = self.inside(screen, "meddling", self.history_of(500))
+        early, late = self.inside(screen, "meddling", self.history_of(screen, 500))
         figure = f"{early:.1f} and {late:.1f} MiB, {late / early - 1:+.1%}"
         report("Memory at launch and after 1,000 random actions", figure)
 
     def history(self, screen):
-        folders = {hands: self.history_of(hands) for hands in (0, 10_000, 100_000)}
+        folders = {hands: self.history_of(screen, hands) for hands in (0, 10_000, 100_000)}
+        copies = {
+            name: shutil.copytree(folders[100_000], self.fresh_folder()) for name in self.games
+        }
+        took = self.inside(screen, "first_write", folders[100_000])
+        report("First write to the oldest release's save of 100,000 hands", f"{took:.0f} ms")
+        times = defaultdict(list)
+        for name in [*self.games] * 8:
+            times[name].append(self.inside(screen, "statistics", copies[name], name))
+        for name, took in times.items():
+            report(f"Statistics with 100,000 hands, {name}", f"{median(took[1:]):.0f} ms")
         commands = {
             hands: [self.game, "--speed", "off", "--data-dir", folders[hands]]
             for hands in (0, 100_000)
@@ -231,7 +239,7 @@ class Benchmark:
         for hands in (0, 100_000):
             name = f"{hands:,} hands, speed off"
             self.play(screen, name, self.game, "off", PLAYER_ROW, folders[hands])
-        for name in ("statistics", "chart", "drill", "spare"):
+        for name in ("chart", "drill", "ending", "spare"):
             took = median(self.inside(screen, name, folders[100_000]) for _ in range(5))
             figure = f"{took:.0f} ms, {took / full:.2f}× the launch"
             report(f"{name.capitalize()} with 100,000 hands", figure)
@@ -246,20 +254,10 @@ class Benchmark:
             took = time.perf_counter() - started
             report(f"Export of {hands:,} hands", f"{took:.1f} s, {peak / 1024:.1f} MiB")
 
-    def history_of(self, hands):
-        folder, seeds = self.fresh_folder(), count(1000)
-        with closing(Store(folder)) as store:
-            while hands > 0:
-                match = Match(next(seeds))
-                while not match.is_over:
-                    if match.round.outcome:
-                        match.deal()
-                    else:
-                        match.hit() if match.round.player.total < 17 else match.stand()
-                store.save(Record(match))
-                hands -= len(match.rounds)
-            store.tidy().result()
-            store.save(Record(Match(1)))
+    def history_of(self, screen, hands):
+        """Written by the oldest release, as every later one can open it."""
+        folder = self.fresh_folder()
+        self.inside(screen, "write_history", folder, [*self.games][-1], hands)
         return folder
 
 
@@ -269,7 +267,6 @@ SECTIONS = (
     "hints",
     "pace",
     "learning",
-    "today",
     "speech",
     "frames",
     "resizing",

@@ -1,6 +1,6 @@
 """Figures that only the program can give. The installed game's Python runs this file.
 
-Release 1.1 runs it too, so the imports use that release's paths.
+Release 1.2 runs it too, so it uses only what both have.
 """
 
 import gc
@@ -9,17 +9,16 @@ import sys
 import time
 import tkinter as tk
 from contextlib import ExitStack, closing
-from datetime import date, timedelta
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 
-from blackjack_gui.steps import Phase
-
 from blackjack_gui import cli
 from blackjack_gui.controller import Controller
-from blackjack_gui.model import Hand
-from blackjack_gui.storage import Store
+from blackjack_gui.controller.steps import Phase
+from blackjack_gui.model import Hand, Match
+from blackjack_gui.storage import Record, Store
 from blackjack_gui.view.commands import Id
 from blackjack_gui.view.desktop.focus import top_dialog
 from blackjack_gui.view.desktop.root import root_window
@@ -151,15 +150,36 @@ def meddling(folder):
     return at_launch, resident_memory()
 
 
-def todays_seeds(_folder):
-    from blackjack_gui.coach import todays_seed
+def write_history(folder, hands):
+    seeds = count(1000)
+    with closing(Store(folder)) as store:
+        while hands > 0:
+            match = Match(next(seeds))
+            while not match.is_over:
+                if match.round.outcome:
+                    match.deal()
+                else:
+                    match.hit() if match.round.player.total < 17 else match.stand()
+            store.save(Record(match))
+            hands -= len(match.rounds)
+        store.tidy().result()
+        store.save(Record(Match(1)))
 
-    times = []
-    for days in range(365):
+
+def first_write(folder):
+    """Milliseconds for the write that migrates an older save."""
+    with closing(Store(folder)) as store:
         started = time.perf_counter()
-        todays_seed(date(2027, 1, 1) + timedelta(days))
-        times.append((time.perf_counter() - started) * 1000)
-    return times
+        store.save_options(felt="green")
+        return (time.perf_counter() - started) * 1000
+
+
+def ending(folder):
+    """Milliseconds for the move that ends a match, until its ending is drawn."""
+    root, controller, window = open_game(folder, "off", seed=WON)
+    while window.table.shown.phase is not Phase.MATCH_OVER:
+        took = painted(root, lambda: move(controller, window.table.shown))
+    return took
 
 
 def long_play(folder):
@@ -231,4 +251,4 @@ def spare(folder):
 
 
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]](Path(sys.argv[2]))))
+    print(json.dumps(globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))))

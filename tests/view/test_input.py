@@ -164,14 +164,19 @@ def test_a_double_click_on_a_dialog_does_not_fall_through_to_the_table(launch):
         assert (player.dialog, player.table.hand) == (None, hand)
 
 
-def test_a_double_click_on_the_last_stand_does_not_start_a_new_match(launch, monkeypatch):
-    player = launch(WIN, speed="off")
+def test_a_button_that_appears_under_a_double_click_waits_for_it_to_end(launch, monkeypatch):
+    from blackjack_gui.view.commands import Id
+
+    ended = launch(WIN, speed="off")
+    ended.play_to_the_end()
+    place = ended.layout.button(Id.NEW_MATCH, ended.table).centre
+    player = launch(WIN)
     player.click(*["Stand", "Deal"] * 4)
-    stand = player.buttons()["Stand"]
-    pointer = stand.winfo_rootx() + 20, stand.winfo_rooty() + 20
+    pointer = player.canvas.winfo_rootx() + place.x, player.canvas.winfo_rooty() + place.y
     monkeypatch.setattr(player.canvas, "winfo_pointerxy", lambda: pointer)
     player.is_patient = False
-    player.click("Stand", "New match")
+    player.press("s")
+    player.click_at(*place)  # on the felt, which skips to the ending
     assert (player.sees("You win the match"), player.enabled()) == (True, {"Review"})
     player.rest()
     assert player.enabled() == {"Review", "New match"}

@@ -66,7 +66,7 @@ def test_macos_has_its_own_keys_for_help_speech_closing_and_full_screen(
     )
     player.press("f", state=COMMAND | CONTROL)
     player.press("r", state=COMMAND)
-    assert (toggled, player.dialog.title()) == ([1], "Rules")
+    assert (toggled, player.dialog.title()) == ([1], "How to play")
     monkeypatch.setitem(sys.modules, "prism", None)
     player.press("e", state=COMMAND)
     assert player.controller.options.speech
@@ -110,7 +110,7 @@ def test_on_windows_no_input_method_gets_the_keys_of_the_table_or_a_dialog(launc
     ctypes.windll.user32.GetFocus.return_value = "table"
     player = launch(WIN)
     ctypes.windll.user32.GetFocus.return_value = "dialog"
-    player.choose("Help", "Rules")
+    player.choose("Help", "How to play")
     player.wait_until(player.dialog.focus_get)
     for window in ("table", "dialog"):
         ctypes.windll.imm32.ImmAssociateContextEx.assert_any_call(window, None, 0)
