@@ -66,8 +66,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         headline = _("{name} could not start.").format(name=NAME)
         report.fail(report.log(error, options.data_dir, headline), in_dialog=True)
         return 1
-    finally:
-        gc.enable()  # in case a launch failed
     return 0
 
 
@@ -93,7 +91,6 @@ def _export(data_dir: Path | None, file: Path | str) -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
-    gc.disable()  # a launch makes many objects and no garbage
     try:
         from .view.desktop.root import root_window
     except ImportError as error:
@@ -121,7 +118,6 @@ def _play(options: argparse.Namespace) -> None:
             if options.drill:
                 controller.start_drill()
             gc.freeze()  # so that later collections skip the launch's objects, and drop no frame
-            gc.enable()
             with shutdown.on_signal(root, window.put_away, controller.close):
                 root.mainloop()
         for unseen in (

@@ -52,6 +52,7 @@ def noticed(notices, folder, *sources):
     return " ".join((folder / "NOTICES.txt").read_text("utf-8").split())
 
 
+@pytest.mark.slow
 def test_the_notices_have_the_terms_of_python_and_of_each_wheel(notices, tmp_path):
     text = noticed(notices, tmp_path, Path(json.__file__), Path(Image.core.__file__))
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
@@ -72,12 +73,14 @@ def test_the_notices_have_the_terms_of_python_and_of_each_wheel(notices, tmp_pat
         ("prismatoid.libs/libgio-2-ce46001f.0.so.0", "GNU LESSER GENERAL PUBLIC LICENSE"),
     ],
 )
+@pytest.mark.slow
 def test_a_library_that_comes_without_its_terms_gets_our_copy(notices, tmp_path, name, words):
     assert words in noticed(notices, tmp_path, library(tmp_path / name))
     assert notices.uncovered(tmp_path) == []
 
 
 @pytest.mark.parametrize("name", ["libglib-2.so", "libgiomm-2.so", "libsigc-3.so", "libmount.so"])
+@pytest.mark.slow
 def test_an_lgpl_library_has_its_version_and_a_link_to_that_source(notices, tmp_path, name):
     text = noticed(notices, tmp_path, library(tmp_path / "prismatoid.libs" / name))
     assert re.search(r" (\d+\.\d+\.\d+) \(source: https://\S+-\1\.tar\.xz", text)
@@ -135,6 +138,7 @@ def test_the_read_me_says_what_to_click_when_the_system_warns(tmp_path, system, 
         ("time.sleep(600)", r"its history has \[\]"),
     ],
 )
+@pytest.mark.slow
 def test_a_game_that_plays_no_hand_fails_its_trial(
     monkeypatch, tmp_path, instead_of_the_window, complaint
 ):

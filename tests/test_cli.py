@@ -34,6 +34,7 @@ def test_version_and_help_need_no_display_and_no_tk(option, said):
         (["--bet"], "--bet"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_option_is_named_with_status_2(arguments, named):
     result = run(*arguments)
     assert (result.returncode, named in result.stderr) == (2, True)
@@ -47,6 +48,7 @@ def test_no_tk_says_what_to_install():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
+@pytest.mark.slow
 def test_no_display_says_what_to_do():
     pytest.importorskip("tkinter")
     result = run(DISPLAY="")
@@ -54,6 +56,7 @@ def test_no_display_says_what_to_do():
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_the_history_is_exported_with_no_display_and_no_tk(tmp_path):
     store_matches(tmp_path, finished(7))
     options = "--data-dir", tmp_path, "--export-history"
@@ -68,6 +71,7 @@ def test_a_failed_export_names_its_cause_with_status_1(tmp_path):
     assert (result.returncode, "No such file or directory" in result.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_killed_game_comes_back_and_practice_leaves_it_alone(screen, tmp_path):
     def table_after(script, *arguments):
         script += "; print(window.table.shown, flush=True); import os; os._exit(0)"
@@ -91,11 +95,13 @@ def test_a_python_without_ctypes_is_not_told_to_install_tk():
     )
 
 
+@pytest.mark.slow
 def test_only_the_start_of_a_huge_bad_seed_is_echoed():
     result = run("--seed", "x" * 20_000)
     assert (result.returncode, len(result.stderr) < 1000) == (2, True)
 
 
+@pytest.mark.slow
 def test_an_export_from_a_missing_folder_names_it_and_leaves_the_file(tmp_path):
     (keep := tmp_path / "keep.csv").write_text("mine")
     result = run("--data-dir", tmp_path / "typo", "--export-history", keep)
@@ -103,6 +109,7 @@ def test_an_export_from_a_missing_folder_names_it_and_leaves_the_file(tmp_path):
 
 
 @on_posix
+@pytest.mark.slow
 def test_an_export_to_a_reader_that_stops_early_is_silent(tmp_path):
     store_matches(tmp_path, finished(7))
     reader, writer = os.pipe()
@@ -115,6 +122,7 @@ def test_an_export_to_a_reader_that_stops_early_is_silent(tmp_path):
 
 @on_posix
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.slow
 def test_a_log_out_closes_the_save_and_leaves_nothing_beside_it(screen, tmp_path, name):
     script = 'controller.stand(); print("ready", flush=True)'
     game = command("--data-dir", tmp_path, "--seed", 7, "--speed", "off", when_open=script)
@@ -126,6 +134,7 @@ def test_a_log_out_closes_the_save_and_leaves_nothing_beside_it(screen, tmp_path
     assert len(exported(tmp_path)) == 1
 
 
+@pytest.mark.slow
 def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(screen, tmp_path):
     script = (
         "print(root.title()); controller.end_drill(); print(window.table.shown.seed); window.quit()"
@@ -134,6 +143,7 @@ def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(scree
     assert result.stdout.splitlines() == ["Blackjack: Drill", "7"]
 
 
+@pytest.mark.slow
 def test_the_game_can_open_on_todays_match(screen, tmp_path):
     script = "print(window.table.shown.footer); window.quit()"
     result = run("--today", "--speed", "off", "--data-dir", tmp_path, when_open=script)
@@ -146,6 +156,7 @@ def test_a_bad_language_gets_the_list_of_good_ones():
     assert "en, de, es, fr, pt_BR, ru, zh_CN" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_language_and_speech_for_one_run_are_not_saved(screen, tmp_path):
     def opened(*arguments):
         script = "print(controller.options.language, controller.options.speech); window.quit()"
@@ -155,6 +166,7 @@ def test_a_language_and_speech_for_one_run_are_not_saved(screen, tmp_path):
     assert (opened("--language", "pt-br", "--speak"), opened()) == ("pt_BR True\n", " False\n")
 
 
+@pytest.mark.slow
 def test_the_csv_is_the_same_in_every_language(tmp_path):
     store_matches(tmp_path, finished(7))
     options = "--data-dir", tmp_path, "--export-history", "-"

@@ -36,6 +36,7 @@ def blanks(text):
 
 
 @pytest.mark.parametrize("code", CODES)
+@pytest.mark.slow
 def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, sentences, code):
     catalogue = tool.read(code)
     messages = [message for message in catalogue if message.id]

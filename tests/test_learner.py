@@ -47,6 +47,7 @@ def corrected(deck, moves):
     return stage.make(moves).notes
 
 
+@pytest.mark.slow
 def test_a_learner_is_corrected_until_they_finish_a_match_with_no_mistake(reopen):
     stage = reopen(7)
     assert stage.table.notes == ()
@@ -61,6 +62,7 @@ def test_a_learner_is_corrected_until_they_finish_a_match_with_no_mistake(reopen
 
 
 @pytest.mark.parametrize("corrects", [False, True])
+@pytest.mark.slow
 def test_the_players_own_choice_of_coach_holds_for_good(reopen, corrects):
     reopen(1).controller.set_options(coach=False, corrects=corrects)
     assert bool(reopen(7).make("S").notes) == corrects
@@ -118,6 +120,7 @@ def test_review_opens_on_a_mistake_that_lost_its_hand_and_gives_each_reason_once
     assert [bool(each.why) for each in words.of_hand(played.hands[1], 2)[2]] == [True, False]
 
 
+@pytest.mark.slow
 def test_a_flawless_loss_of_a_daily_match_names_the_close_call_that_parted_them(reopen):
     stage = reopen()
 

@@ -17,6 +17,8 @@ from blackjack_gui.view.audio import narration
 
 from .stage import Stage
 
+pytestmark = pytest.mark.slow
+
 CORRECTION = re.compile("was better|wins more often")
 
 

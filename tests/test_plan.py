@@ -72,6 +72,7 @@ def test_each_step_gets_its_own_result_in_plain_words(seen, ending, actuals, ver
     assert f"{int(verdict == 'Pass')} of 1 cases passed" in plan
 
 
+@pytest.mark.slow
 def test_the_plan_has_help_and_says_when_pytest_is_missing():
     def run(*arguments):
         without_packages = [sys.executable, "-S", "-m", "tests.plan", *arguments]

@@ -54,6 +54,7 @@ def test_a_mistake_ends_the_run_though_even_its_hand_is_left(stage):
     assert runs(stage) == (0, 1)
 
 
+@pytest.mark.slow
 def test_matches_count_in_the_order_of_their_latest_moves(stage):
     stage.controller.new_match(5)
     stage.make(stage.right_move)
@@ -65,6 +66,7 @@ def test_matches_count_in_the_order_of_their_latest_moves(stage):
     assert runs(stage) == (0, 2)
 
 
+@pytest.mark.slow
 def test_going_back_to_an_old_mistake_without_moving_leaves_the_run(stage):
     stage.controller.new_match(7)
     stage.make("S")
@@ -74,6 +76,7 @@ def test_going_back_to_an_old_mistake_without_moving_leaves_the_run(stage):
     assert runs(stage) == (1, 1)
 
 
+@pytest.mark.slow
 def test_a_hint_only_keeps_its_own_match_from_adding_to_the_run(stage):
     stage.play_match(5)
     stage.play_match(6)
@@ -99,6 +102,7 @@ def test_the_rate_of_mistakes_starts_with_the_first_match_and_can_fall_to_zero()
     assert Progress([careless, clean._replace(with_hint=50)]).mistake_rates(40) == [25]
 
 
+@pytest.mark.slow
 def test_the_streak_counts_days_up_to_today_or_yesterday(stage, calendar):
     seen = []
     for days, plays in ((0, True), (1, True), (2, False), (2, True), (4, False), (4, True)):
@@ -109,6 +113,7 @@ def test_the_streak_counts_days_up_to_today_or_yesterday(stage, calendar):
     assert seen == [1, 2, 2, 3, 0, 1]
 
 
+@pytest.mark.slow
 def test_another_days_number_and_an_unfinished_match_earn_nothing(stage, calendar):
     calendar(DAY)
     for days in (-1, 1):
@@ -120,6 +125,7 @@ def test_another_days_number_and_an_unfinished_match_earn_nothing(stage, calenda
     assert streak(stage) == 0
 
 
+@pytest.mark.slow
 def test_a_match_that_runs_past_midnight_counts_for_the_day_it_was_begun(stage, calendar):
     calendar(DAY)
     stage.controller.play_todays_match()
@@ -130,6 +136,7 @@ def test_a_match_that_runs_past_midnight_counts_for_the_day_it_was_begun(stage, 
     assert streak(stage) == 2
 
 
+@pytest.mark.slow
 def test_a_clock_that_is_set_back_loses_no_day_and_invents_none(stage, calendar):
     for days in (0, 1, 0, 1):
         calendar(DAY + timedelta(days))
@@ -139,6 +146,7 @@ def test_a_clock_that_is_set_back_loses_no_day_and_invents_none(stage, calendar)
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it ignores TZ")
 @pytest.mark.parametrize("zone", ["AAA+12", "BBB-14"])
+@pytest.mark.slow
 def test_a_journey_to_another_time_zone_moves_no_match_to_another_day(zone, stage, tmp_path):
     stage.controller.play_todays_match()
     script = (

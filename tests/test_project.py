@@ -56,6 +56,7 @@ def modules():
 
 
 @pytest.mark.parametrize(("within", "layers"), [((), LAYERS), (("view",), VIEW_LAYERS)])
+@pytest.mark.slow
 def test_imports_run_one_way(within, layers):
     height, depth = {part: n for n, layer in enumerate(layers) for part in layer}, len(within)
     prefix = ".".join([PACKAGE.name, *within, ""])
@@ -65,6 +66,7 @@ def test_imports_run_one_way(within, layers):
             assert [name for name in ours if height.get(name, 0) > height[path[depth]]] == [], path
 
 
+@pytest.mark.slow
 def test_no_modules_import_each_other_in_a_circle():
     imports = {".".join([PACKAGE.name, *path]): names for path, _, names in modules()}
 
@@ -85,6 +87,7 @@ def test_the_folders_show_the_design():
     assert names == folders | loose | {"README.md"}
 
 
+@pytest.mark.slow
 def test_each_public_class_has_a_docstring():
     classes = [
         node for _, tree, _ in modules() for node in tree.body if isinstance(node, ast.ClassDef)
@@ -92,6 +95,7 @@ def test_each_public_class_has_a_docstring():
     assert [c.name for c in classes if not (c.name[0] == "_" or ast.get_docstring(c))] == []
 
 
+@pytest.mark.slow
 def test_only_the_view_imports_tkinter_or_pillow():
     toolkit = re.compile(r"_?tkinter|PIL")
     assert {part for (part, *_), _, names in modules() if any(map(toolkit.match, names))} == {
@@ -99,6 +103,7 @@ def test_only_the_view_imports_tkinter_or_pillow():
     }
 
 
+@pytest.mark.slow
 def test_the_view_never_holds_a_match_a_round_or_a_deck():
     secret = {"Match", "Round", "Deck", "Record", "Script", "Duel", "Drill", "_duel", "_drill"}
     for (part, *_), tree, imported in modules():
@@ -108,6 +113,7 @@ def test_the_view_never_holds_a_match_a_round_or_a_deck():
             assert not names & secret
 
 
+@pytest.mark.slow
 def test_all_53_cards_are_there_and_differ():
     for folder in ("cards", "cards/250", "cards/152"):
         pictures = set()
@@ -117,6 +123,7 @@ def test_all_53_cards_are_there_and_differ():
         assert len(pictures) == 53
 
 
+@pytest.mark.slow
 def test_plain_python_makes_a_source_zip_that_has_the_whole_project_and_nothing_else(
     tmp_path, monkeypatch
 ):

@@ -21,6 +21,7 @@ from .storage.history import store_matches
 
 
 @pytest.mark.parametrize("file", sorted(DATA.glob("api-*.txt")), ids=lambda file: file.stem)
+@pytest.mark.slow
 def test_every_released_name_keeps_its_signature(file):
     pytest.importorskip("tkinter")
     broken = []

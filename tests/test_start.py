@@ -221,6 +221,7 @@ def test_cancel_stops_pip_and_leaves_the_old_game(screen, old_game, download, tm
     ],
 )
 @pytest.mark.parametrize("tests", [False, True])
+@pytest.mark.slow
 def test_an_unsuitable_python_is_told_what_it_lacks_and_changes_nothing(
     download, programs, tmp_path, home, change, advice, tests
 ):
@@ -261,6 +262,7 @@ def test_a_file_opened_from_inside_the_zip_asks_for_it_to_be_unpacked(download, 
 @on_linux
 @pytest.mark.parametrize("dialog", ["zenity", "kdialog", "xmessage"])
 @pytest.mark.parametrize("has_python", [False, True])
+@pytest.mark.slow
 def test_without_tk_a_message_gets_the_desktops_own_dialog(
     download, programs, tmp_path, dialog, has_python
 ):

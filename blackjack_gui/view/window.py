@@ -17,7 +17,6 @@ from .audio import narration
 from .audio.audio import Audio
 from .commands import Actions, Commands, Id
 from .desktop import focus, keys, screen, shutdown, x11
-from .desktop.delay import Delay
 from .desktop.placement import Placement
 from .desktop.root import close, set_icon
 from .desktop.screen_reader import has_screen_reader
@@ -45,7 +44,7 @@ class Window:
         root.report_callback_exception = self._report
         root.protocol("WM_DELETE_WINDOW", self._quit_if_saved)
         root.configure(background=INK)
-        root.bind("<Expose>", self._on_first_paint)
+        set_icon(root)
         root.bind("<FocusIn>", lambda _event: controller.follow_calendar(), add=True)
         if controller.options.speech is None:
             controller.assume(speech=has_screen_reader())
@@ -181,10 +180,6 @@ class Window:
 
         scale = self._text_scale * max(1, self.table.scale / screen.scale(self.root))
         return Host(self.root, self._controller, self.commands, self._audio, self._data_dir, scale)
-
-    def _on_first_paint(self, _event: object) -> None:
-        self.root.unbind("<Expose>")
-        Delay(self.root, 30, partial(set_icon, self.root)).restart()  # once the cards show
 
     def _log(self, error: BaseException, headline: str) -> str:
         return report.log(error, self._data_dir, headline)

@@ -77,7 +77,7 @@ class Benchmark:
         return json.loads(subprocess.check_output(command, env=screen.environment))
 
     def launch_times(self, screen, programs):
-        """Medians in milliseconds, taking the programs in turn. The first round warms the disk."""
+        """In milliseconds, taking the programs in turn. The first round warms the disk."""
         times = defaultdict(list)
         for _ in range(LAUNCHES + 1):
             for name, (command, down, is_ready) in programs.items():
@@ -85,7 +85,7 @@ class Benchmark:
                     window = screen.new_window()
                     wait_for(lambda: is_ready(screen.row(window, down)), 0.002)  # noqa: B023
                     times[name].append((time.perf_counter() - process.started) * 1000)
-        return {name: median(each[1:]) for name, each in times.items()}
+        return {name: each[1:] for name, each in times.items()}
 
     def launch(self, screen):
         programs = {"bare Tk": (self.bare, 0.5, shows_grey)}
@@ -234,7 +234,7 @@ class Benchmark:
             for hands in (0, 100_000)
         }
         programs = {hands: (each, PLAYER_ROW, shows_cards) for hands, each in commands.items()}
-        empty, full = self.launch_times(screen, programs).values()
+        empty, full = map(median, self.launch_times(screen, programs).values())
         report("Launch with 0 and 100,000 hands", f"{empty:.0f} and {full:.0f} ms")
         for hands in (0, 100_000):
             name = f"{hands:,} hands, speed off"

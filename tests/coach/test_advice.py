@@ -26,6 +26,7 @@ def test_a_sample_position_has_the_published_odds(case):
         assert list(getattr(advice, move)) == pytest.approx(expected, abs=1e-8)
 
 
+@pytest.mark.slow
 def test_the_odds_table_is_what_the_solver_finds():
     whole, rows = solver.solve()
     assert len(rows) == 5025
@@ -54,6 +55,7 @@ def test_best_play_achieves_the_published_figures():
     assert list(map(match_chance, range(11))) == pytest.approx(chances, abs=1e-6)
 
 
+@pytest.mark.slow
 def test_playing_the_real_model_by_the_advice_gives_the_predicted_rates():
     hands, outcomes = 30_000, Counter()
     for seed in range(hands):

@@ -127,6 +127,7 @@ def test_a_rule_is_not_learned_without_its_exception_and_a_drill_asks_for_it(exc
 
 
 @pytest.mark.parametrize("seed", range(10))
+@pytest.mark.slow
 def test_a_player_who_knows_all_five_is_asked_only_where_the_move_changes(seed):
     answers = [answered(cell, right) for cell in CELLS]
     for answer in take(Lesson({}, answers, TODAY, seed)):
@@ -175,6 +176,7 @@ def test_a_player_who_misses_everything_still_meets_every_rule():
     assert {rule_for(answer.cell) for answer in answers} == set(Rule)
 
 
+@pytest.mark.slow
 def test_a_miss_returns_on_later_days_with_longer_and_longer_rests():
     cell = Cell(19, False, 3)  # so obvious that the chart's share of a drill seldom has it
     answers, days = [answered(cell, wrong), answered(cell, right)], []

@@ -80,6 +80,7 @@ def test_the_exact_cards_overturn_the_rules_rarely_and_little_is_at_stake():
     ],
     ids=["copy the dealer", "never risk a bust", "always stand", "the five rules"],
 )
+@pytest.mark.slow
 def test_a_way_of_playing_has_its_published_strength(should_hit, published):
     advice = {at: each.advice for at, each in every_position().items()}
     lost = sum(
@@ -90,6 +91,7 @@ def test_a_way_of_playing_has_its_published_strength(should_hit, published):
     assert strength_at(lost) == pytest.approx(published, abs=5e-5)
 
 
+@pytest.mark.slow
 def test_real_hands_show_the_strength_of_the_way_they_were_played():
     hands = (hand for seed in range(150) for hand in review_hands(finished(seed)))
     assert strength(hands) == pytest.approx(0.2806, abs=0.01)

@@ -10,9 +10,13 @@ from itertools import combinations
 from random import Random
 from statistics import mean
 
+import pytest
+
 from blackjack_gui.coach import CELLS, Cell, Lesson, cell_advice, rule_move
 from blackjack_gui.model import Match, Move
 from blackjack_gui.storage import PastMatch, Record, Statistics, tally
+
+pytestmark = pytest.mark.slow
 
 CORRECTIONS = 3  # after which a habit is dropped
 SLIPS = 0.03  # the share of moves that are wrong for no reason

@@ -72,6 +72,7 @@ def test_of_all_the_seeds_that_look_like_a_day_only_one_is_its_match():
     assert (day_of(7), day_of(999_999_999), day_of(270230000)) == (None, None, None)
 
 
+@pytest.mark.slow
 def test_the_table_of_days_is_what_the_search_finds():
     search = runpy.run_path(str(ROOT / "assets/source/days.py"))["search"]
     century = [date(2000, 1, 1) + timedelta(days) for days in range(36525)]

@@ -19,6 +19,7 @@ def test_a_seed_gives_the_published_decks():
     assert Deck.shuffled(seed=1, hand=2).cards[:5] == cards("AC 5S KD 8S 5H")
 
 
+@pytest.mark.slow
 def test_each_card_is_equally_likely_in_each_place():
     seeds = 20_000
     seen = Counter(

@@ -101,6 +101,7 @@ def test_a_gap_in_the_backup_costs_only_the_hands_after_it_and_is_told(save, ope
 
 
 @pytest.mark.parametrize("backup", ["missing", "torn", "whole"])
+@pytest.mark.slow
 def test_the_notice_says_whether_anything_may_be_lost(backup, folder, save, spare, open_store):
     store_matches(folder, finished(7))
     store = open_store()

@@ -31,6 +31,7 @@ def test_a_finished_match_on_the_table_stays_cleared(folder, open_store):
 
 
 @pytest.mark.parametrize("is_over", [False, True])
+@pytest.mark.slow
 def test_clearing_during_a_recovery_takes_what_waits_in_memory_too(
     is_over, folder, save, open_store, pause
 ):
@@ -75,6 +76,7 @@ def test_clearing_says_why_it_cannot(folder, open_store):
         open_store().start_clear().result()
 
 
+@pytest.mark.slow
 def test_clearing_after_a_recovery_is_not_taken_for_another_program(
     folder, save, open_store, pause
 ):

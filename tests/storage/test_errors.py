@@ -23,6 +23,7 @@ from .history import ANSWER, contents, exported, no_room, settle, store_matches,
     ],
     ids=["no such table", "too many values", "a constraint", "too few blanks"],
 )
+@pytest.mark.slow
 def test_wrong_sql_is_reported_as_a_bug_and_the_move_waits(
     statement, folder, open_store, monkeypatch
 ):
@@ -42,6 +43,7 @@ def test_wrong_sql_is_reported_as_a_bug_and_the_move_waits(
     ["DROP TABLE answers", "DROP TABLE settings", "ALTER TABLE hands RENAME coached TO couched"],
 )
 @pytest.mark.parametrize("is_found_by_a_move", [True, False])
+@pytest.mark.slow
 def test_a_missing_table_or_column_is_damage(change, is_found_by_a_move, folder, sql, open_store):
     store_matches(folder, finished(7))
     history, store = exported(folder), open_store()

@@ -47,6 +47,7 @@ def play_a_match(store, seed=9):
     ],
     ids=["cut in the header", "cut at a page", "cut in the last page", "garbage", "garbled pages"],
 )
+@pytest.mark.slow
 def test_a_damaged_file_is_kept_aside_unchanged_and_saving_starts_afresh(
     spoil, folder, save, spare, open_store
 ):
@@ -72,6 +73,7 @@ def test_a_damaged_file_is_kept_aside_unchanged_and_saving_starts_afresh(
         "UPDATE matches SET seed = 'seven' WHERE id = 2",
     ],
 )
+@pytest.mark.slow
 def test_rows_that_break_the_rules_cost_only_their_own_match(
     change, folder, save, spare, sql, open_store
 ):
@@ -117,6 +119,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(folder, sql, open_store):
     assert contents(folder) == newer
 
 
+@pytest.mark.slow
 def test_a_busy_file_is_not_taken_for_a_damaged_one_and_catches_up(folder, save, open_store):
     store_matches(folder, Match(7))
     store = open_store()
@@ -129,6 +132,7 @@ def test_a_busy_file_is_not_taken_for_a_damaged_one_and_catches_up(folder, save,
     assert facts(open_store().resume().match) == facts(match) == facts(finished(7))
 
 
+@pytest.mark.slow
 def test_each_new_spell_of_trouble_gets_a_notice(folder, save, open_store, monkeypatch):
     store = open_store()
     for seed in (1, 2):
@@ -168,6 +172,7 @@ def test_a_folder_that_cannot_be_made_gives_one_notice(folder, open_store):
     assert ["Cannot save" in notice for notice in store.notices] == [True]
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_one_notice_and_what_was_saved_stays_whole(
     folder, open_store, monkeypatch
 ):

@@ -102,6 +102,7 @@ def test_a_released_save_has_the_format_and_the_figures_of_a_new_one(
     "statement", ["EXISTS answers", "INTO match_days", "user_version = 3", "COMMIT"]
 )
 @pytest.mark.parametrize("fixture", ["save-v1.sqlite3", "save-1.2.sqlite3"])
+@pytest.mark.slow
 def test_a_kill_during_the_migration_leaves_the_old_format_whole(
     statement, fixture, folder, save, open_store
 ):

@@ -104,6 +104,7 @@ def test_a_move_made_while_tallies_are_counted_is_saved_and_counted(open_store, 
     assert (store.statistics().hands, store.chores, store.notices) == ((0, 0, 1), None, [])
 
 
+@pytest.mark.slow
 def test_recent_statistics_count_only_a_few_outdated_matches(folder, sql, open_store):
     store_matches(folder, *map(finished, range(20)))
     store = open_store()

@@ -84,6 +84,7 @@ def test_release_one_point_one_and_this_one_keep_each_other_out(folder, open_sto
 
 
 @pytest.mark.parametrize("moment", range(1, 9))
+@pytest.mark.slow
 def test_two_first_launches_report_no_damage(moment, folder, save, open_store, monkeypatch):
     """The second copy makes its first move just before one of the first copy's statements."""
     first, second, connect, statements = open_store(), open_store(), sqlite3.connect, []

@@ -43,6 +43,7 @@ def put_back(folder, files):
 
 
 @pytest.mark.parametrize("ending", ["close", "kill"])
+@pytest.mark.slow
 def test_damage_anywhere_costs_no_match_option_or_answer(ending, folder, save):
     with closing(Store(folder)) as store:
         for seed in range(6):
@@ -247,6 +248,7 @@ def test_a_failed_recovery_is_tried_again_but_not_at_every_move(
 
 @pytest.mark.parametrize("seed", [None, 7, 8])
 @pytest.mark.parametrize("damage", ["header", "end, with no backup"])
+@pytest.mark.slow
 def test_the_match_left_or_asked_for_goes_on_during_a_long_recovery(
     seed, damage, folder, save, spare, open_store, pause
 ):

@@ -45,6 +45,7 @@ def test_every_position_of_a_match_comes_back(folder):
         step(match)
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_move_and_leaves_no_lock(folder):
     for delay in range(8):
         command = [sys.executable, "-c", PLAYS_UNTIL_KILLED, folder]

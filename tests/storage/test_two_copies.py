@@ -154,6 +154,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_the_export_holds_what_was_played_whatever_happens(seed, folder, monkeypatch):
     monkeypatch.setattr("blackjack_gui.storage.save_file._MOST_RECOVERIES", 1000)
     # Some callers wait for a recovery to end, and the others play on while it runs.

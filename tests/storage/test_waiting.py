@@ -26,6 +26,7 @@ def test_cancelling_need_not_wait_for_work_that_is_stuck():
 
 
 @pytest.mark.parametrize("stuck_in", ["tally.parse", "spare.check", "rescue.rebuild"])
+@pytest.mark.slow
 def test_closing_does_not_wait_for_a_job_that_is_stuck(stuck_in, folder, save, open_store, pause):
     store_matches(folder, finished(7))
     if stuck_in == "rescue.rebuild":
@@ -40,6 +41,7 @@ def test_closing_does_not_wait_for_a_job_that_is_stuck(stuck_in, folder, save, o
     returns(job.wait)
 
 
+@pytest.mark.slow
 def test_a_suspended_copy_holds_up_only_jobs(folder, save, open_store):
     store_matches(folder, finished(7))
     store, record = open_store(), Record(Match(8))

@@ -26,6 +26,7 @@ DIALOGS = [
 ]
 
 
+@pytest.mark.slow
 def test_every_dialog_takes_the_keyboard_and_gives_it_back_on_escape(launch, folder):
     store_matches(folder, finished(1))
     player = launch(seed=7)
@@ -40,6 +41,7 @@ def test_every_dialog_takes_the_keyboard_and_gives_it_back_on_escape(launch, fol
     assert player.table.hand == 2
 
 
+@pytest.mark.slow
 def test_every_picture_in_every_dialog_stays_during_a_deal_and_a_garbage_collection(launch, folder):
     store_matches(folder, *map(finished, range(1, 6)))
     player = launch(seed=7)
@@ -142,6 +144,7 @@ def test_a_bad_seed_is_named_and_a_good_one_is_played(launch):
     assert (player.dialog, player.table.seed) == (None, 42)
 
 
+@pytest.mark.slow
 def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", seed=5)
     player.play_to_the_end()
@@ -171,6 +174,7 @@ def test_review_says_whether_the_cards_were_kind(match, said):
     assert words.the_cards(review(match)).startswith(said)
 
 
+@pytest.mark.slow
 def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launch):
     player = launch(" / ".join([PUSH] * 29 + [WIN]), speed="off")
     while player.table.points != 10:
@@ -216,6 +220,7 @@ def test_clearing_the_history_asks_first(launch, folder):
 
 
 @pytest.mark.parametrize(("name", "said"), [("a.csv", "Wrote 1 hand"), ("no/a.csv", "Could not")])
+@pytest.mark.slow
 def test_the_menu_exports_the_history_or_says_why_not(launch, tmp_path, monkeypatch, name, said):
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: str(tmp_path / name))
     player = launch(seed=7)
@@ -274,6 +279,7 @@ def stuck_at_two_fifths(release):
 
 
 @pytest.mark.parametrize("is_cancelled", [False, True])
+@pytest.mark.slow
 def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypatch, is_cancelled):
     job = stuck_at_two_fifths(release := threading.Event())
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "a.csv")

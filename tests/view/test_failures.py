@@ -42,6 +42,7 @@ def test_a_closed_dialog_gives_its_pictures_back_at_once(launch, folder):
         gc.enable()
 
 
+@pytest.mark.slow
 def test_a_collection_on_another_thread_finds_nothing_that_would_call_tk(
     launch, folder, monkeypatch
 ):
@@ -66,6 +67,7 @@ def test_a_collection_on_another_thread_finds_nothing_that_would_call_tk(
         gc.enable()
 
 
+@pytest.mark.slow
 def test_quitting_while_statistics_are_counted_ends_the_game(screen, folder):
     store_matches(folder, *map(finished, range(40)))
     script = """
@@ -122,6 +124,7 @@ def test_an_error_of_ours_in_saving_a_move_does_not_stop_play(launch, folder, mo
 
 
 @pytest.mark.parametrize("geometry", ["1100x750", "1900x1040"])
+@pytest.mark.slow
 def test_a_missing_card_gets_one_message_and_the_game_stays(
     launch, tmp_path, monkeypatch, geometry
 ):
@@ -140,6 +143,7 @@ def test_a_missing_card_gets_one_message_and_the_game_stays(
     assert (player.dialog, player.table.hand, player.sees("You have 5")) == (None, 2, True)
 
 
+@pytest.mark.slow
 def test_quitting_with_unsaved_hands_asks_and_the_notice_goes_when_saving_works(
     launch, folder, monkeypatch
 ):

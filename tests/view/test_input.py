@@ -13,6 +13,8 @@ from ..process import run
 from .player import CTRL
 from .screens import other_screen
 
+pytestmark = pytest.mark.slow
+
 on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="it needs X11")
 
 

@@ -14,6 +14,8 @@ from blackjack_gui.model import Match
 from ..helpers import TEN_CARD_DEALER, finished
 from ..storage.history import store_matches
 
+pytestmark = pytest.mark.slow
+
 HANDS = f"AS 10H 6D 7C 9S KD / AS AH KD QC / {TEN_CARD_DEALER} / 2S 10H 3D 7C 2H 4S 3C"
 SMALLEST = "720x500"
 

@@ -26,6 +26,7 @@ def right_and_wrong(player):
     return ("Hit", "Stand") if should_hit else ("Stand", "Hit")
 
 
+@pytest.mark.slow
 def test_a_right_answer_moves_on_by_itself_and_a_wrong_one_waits(launch):
     player = launch(seed=7)
     table = player.pixels()
@@ -45,6 +46,7 @@ def test_a_right_answer_moves_on_by_itself_and_a_wrong_one_waits(launch):
     assert player.pixels() == table
 
 
+@pytest.mark.slow
 def test_a_perfect_drill_ends_on_a_star_and_every_rule_learned(launch):
     player = launch(seed=7, speed="off")
     player.choose("Learn", "Start a drill")
@@ -56,6 +58,7 @@ def test_a_perfect_drill_ends_on_a_star_and_every_rule_learned(launch):
     assert player.enabled() == {"Another drill", "Leave the drill"}
 
 
+@pytest.mark.slow
 def test_a_drill_with_a_miss_ends_on_that_hand_and_offers_its_rule(launch):
     player = launch(seed=7, speed="off")
     player.choose("Learn", "Start a drill")
@@ -91,6 +94,7 @@ def test_each_row_of_the_chart_is_true_for_every_total_that_it_stands_for():
         assert chart()[row.total, row.is_soft, cell.up] is move
 
 
+@pytest.mark.slow
 def test_the_chart_marks_where_the_player_goes_wrong(launch, folder):
     def red_in_16_against_10():
         player = launch(seed=8)
@@ -112,6 +116,7 @@ def test_a_marked_cell_that_is_close_on_average_says_that_these_cards_were_not(l
     assert player.sees("16 against a 10: hit", "but not with the ones you had")
 
 
+@pytest.mark.slow
 def test_the_five_rules_open_alone_and_say_when_they_count_as_a_hint(launch):
     player = launch(seed=7)
     player.choose("Learn", "Five rules for winning")
@@ -156,6 +161,7 @@ def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     assert asked.count("You have 5 against a 10. Hit or stand?") == 1  # as it was right
 
 
+@pytest.mark.slow
 def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(launch, folder):
     timid = (finished(seed, hit_below=12) for seed in range(10, 20))
     store_matches(folder, play_by_advice(1), *timid)
@@ -171,6 +177,7 @@ def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(la
     assert (player.dialog, player.root.title()) == (None, "Blackjack: Drill")
 
 
+@pytest.mark.slow
 def test_a_first_match_leads_by_its_gold_buttons_to_the_rules_a_drill_and_todays_match(launch):
     from .sight import pixels
 

@@ -34,6 +34,7 @@ def test_chinese_titles_have_the_english_letters_in_brackets(launch, monkeypatch
 
 
 @on_x11
+@pytest.mark.slow
 def test_chinese_is_neither_used_nor_offered_without_a_font_for_it(screen, tmp_path):
     (fonts := tmp_path / "fonts.conf").write_text(
         f"<fontconfig><dir>/usr/share/fonts</dir><cachedir>{tmp_path}</cachedir>"

@@ -17,6 +17,8 @@ from blackjack_gui.view.drawing.geometry import CARD_HEIGHT, CARD_WIDTH, Box, Po
 from ..helpers import DEALER_DRAWS, LOSE, TEN_CARD_DEALER, WIN
 from ..stage import Stage
 
+pytestmark = pytest.mark.slow
+
 DECKS = [
     *(WIN, LOSE, DEALER_DRAWS, "AS 10H KD QC", "AS AH KD QC", "AS 10H AD 7C 2S 3H KD"),
     *("2S 10H 3D 7C 2H 4S 8C", "2S 10H 3D 7C 4S 5H KD", TEN_CARD_DEALER),

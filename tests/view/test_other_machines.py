@@ -9,6 +9,8 @@ from ..helpers import LOSE, WIN
 from ..process import run
 from .screens import other_screen
 
+pytestmark = pytest.mark.slow
+
 MEASURE = """
     from blackjack_gui.view.commands import Id
     def measure():

@@ -37,6 +37,7 @@ def labels(menu):
     return [menu.entrycget(place, "label") for place in places]
 
 
+@pytest.mark.slow
 def test_macos_has_about_and_quit_in_the_application_menu(launch, pretend, monkeypatch):
     pretend("darwin")
     player, closed = launch(WIN), []
@@ -50,6 +51,7 @@ def test_macos_has_about_and_quit_in_the_application_menu(launch, pretend, monke
     assert closed == [player.root]
 
 
+@pytest.mark.slow
 def test_macos_has_its_own_keys_for_help_speech_closing_and_full_screen(
     launch, pretend, monkeypatch
 ):
@@ -74,6 +76,7 @@ def test_macos_has_its_own_keys_for_help_speech_closing_and_full_screen(
     assert player.dialog is None
 
 
+@pytest.mark.slow
 def test_on_macos_a_click_in_the_dock_brings_the_game_back(launch, pretend):
     pretend("darwin")
     player = launch(WIN)
@@ -83,6 +86,7 @@ def test_on_macos_a_click_in_the_dock_brings_the_game_back(launch, pretend):
 
 
 @pytest.mark.parametrize("platform", ["win32", "darwin"])
+@pytest.mark.slow
 def test_windows_and_macos_start_tk_in_the_usual_way(pretend, monkeypatch, platform):
     from blackjack_gui.view.desktop import root
 
@@ -93,6 +97,7 @@ def test_windows_and_macos_start_tk_in_the_usual_way(pretend, monkeypatch, platf
         assert window.winfo_exists()
 
 
+@pytest.mark.slow
 def test_a_broken_tk_is_not_blamed_on_the_display(screen, tmp_path):
     before = """
         import tkinter
@@ -105,6 +110,7 @@ def test_a_broken_tk_is_not_blamed_on_the_display(screen, tmp_path):
     assert ("no usable tk.tcl" in said, "set DISPLAY" in said) == (True, False)
 
 
+@pytest.mark.slow
 def test_on_windows_no_input_method_gets_the_keys_of_the_table_or_a_dialog(launch, pretend):
     pretend("win32")
     ctypes.windll.user32.GetFocus.return_value = "table"
@@ -150,6 +156,7 @@ def test_on_macos_a_dialog_opens_over_a_window_on_a_second_monitor(launch, prete
     assert centred(player.root, 400, 300).startswith("+3200+")
 
 
+@pytest.mark.slow
 def test_on_windows_full_screen_stays_on_a_second_monitor(launch, pretend, monkeypatch):
     player, states = launch(WIN), []
     player.root.geometry("800x600+3000+100")

@@ -19,6 +19,8 @@ from ..process import run
 from ..stage import Stage
 from .colours import count
 
+pytestmark = pytest.mark.slow
+
 
 def samples(name):
     with wave.open(str(asset(f"sounds/{name}.wav"))) as file:

@@ -22,6 +22,8 @@ from ..storage.history import store_matches
 from .relay import DISASTERS, relay
 from .voices import Breaks, Fails, Mac, Queues, Replaces, Slow, VoiceOver
 
+pytestmark = pytest.mark.slow
+
 EVERY_VOICE = Replaces, Queues, Fails, Slow, VoiceOver
 RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -72,7 +74,6 @@ def run(player, name):
 
 
 @pytest.mark.parametrize("voice", EVERY_VOICE)
-@pytest.mark.slow
 def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen, voice):
     player, ear = listen(voice, seed=7, speed="fast")
     of_this_hand = ""
@@ -106,7 +107,6 @@ def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen,
 
 
 @pytest.mark.parametrize("voice", EVERY_VOICE)
-@pytest.mark.slow
 def test_automatic_dealing_lets_the_result_be_heard(listen, voice):
     player, ear = listen(voice, DEALER_DRAWS, auto_deal=True)
     ear.hears("Hit or stand")
@@ -199,12 +199,12 @@ def test_f2_is_heard_to_turn_speech_on_and_off_even_over_a_dialog(listen, launch
 
 
 @pytest.mark.parametrize("voice", [Replaces, Queues])
-@pytest.mark.slow
 def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
     store_matches(folder, finished(1, hit_below=12))
     player, ear = listen(voice, seed=7)
     for name, words in {
-        "CHART": r"17.*\w",
+        "FIVE_RULES": "counts as a hint.*Stand on 17.*, button",
+        "CHART": "16 against a 10: hit",
         "STATISTICS": "0 won, 1 lost",
         "PAST_MATCHES": r"\d+",
         "CLEAR_HISTORY": ", button",
@@ -269,7 +269,6 @@ def test_the_voice_is_the_nearest_to_the_players_region(listen, monkeypatch, sys
     assert ear.tags[ear.voice] == tag
 
 
-@pytest.mark.slow
 def test_the_players_own_voice_is_kept_for_its_language(listen, monkeypatch):
     monkeypatch.setattr(Replaces, "tags", ("en-US", "de-DE", "en-IN"))
     monkeypatch.setattr(Replaces, "voice", 2)
@@ -353,7 +352,6 @@ def test_quitting_just_after_speech_is_turned_off_silences_that_too(listen):
     wait_until(lambda: not ear.unfinished() and not ear.callers)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["quit", "kill"])
 @pytest.mark.parametrize("method", ["create_best", "speak"])
 @pytest.mark.parametrize("disaster", ["hang", "freeze"])
@@ -401,7 +399,6 @@ def test_speech_is_on_by_itself_for_a_screen_reader_until_it_is_turned_off(
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is for Linux")
-@pytest.mark.slow
 def test_a_real_speech_dispatcher_is_told_the_hand_even_after_a_restart(screen, home, monkeypatch):
     if not (shutil.which("speech-dispatcher") and find_spec("prism")):
         skip_window_test("it needs Speech Dispatcher and the speech extra")

@@ -13,6 +13,8 @@ from blackjack_gui.view.drawing.geometry import CARD_WIDTH, Box
 from ..helpers import LOSE, LOW_CARDS, TEN_CARD_DEALER, WIN, cards
 from .colours import count
 
+pytestmark = pytest.mark.slow
+
 BLACKJACK, DEALERS_BLACKJACK = "AS 10H KD QC", "5S KH 6D AC"
 
 

@@ -135,7 +135,7 @@ def _quarter(radius: int, column: int, row: int) -> Image.Image:
 
 @cache
 def _large_circle() -> Image.Image:
-    """Worked out row by row, since ImageDraw is slow to import and the launch needs this."""
+    """Worked out row by row, since ImageDraw would add 1.5 MiB to every game's memory."""
     side, radius = 256, 128
     halves = (round((radius**2 - (y + 0.5 - radius) ** 2) ** 0.5) for y in range(side))
     rows = ((b"\xff" * 2 * half).center(side, b"\0") for half in halves)

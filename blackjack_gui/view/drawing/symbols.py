@@ -10,7 +10,7 @@ _SIDE = 120
 
 
 def loudspeaker(size: int, colour: str, has_waves: bool) -> Image.Image:
-    """With waves or a cross. Drawn row by row, as the launch cannot wait to import ImageDraw."""
+    """With waves or a cross. Drawn row by row, as ImageDraw would add 1.5 MiB to every game."""
     mask = bytearray(_SIDE * _SIDE)
     for y in range(16, 104):
         rise = abs(y - 59.5)
