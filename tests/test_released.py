@@ -51,6 +51,11 @@ def test_narration_still_needs_no_tk():
     assert subprocess.run([sys.executable, "-c", without_tk], cwd=ROOT).returncode == 0
 
 
+def test_a_file_that_is_loaded_late_is_still_reached_through_its_package():
+    script = "from blackjack_gui import coach, storage; storage.tally.parse; coach.syllabus.LENGTH"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
 def test_the_wording_that_the_game_has_dropped_still_answers():
     assert (wording.change(0.371, 0.374), wording.best_moves(999, 1000)) == ("37.1% → 37.4%", "99%")
     assert wording.match_chance(0.37) == "Your chance of winning the match: 37%"

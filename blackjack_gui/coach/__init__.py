@@ -1,5 +1,6 @@
 """Exact odds from what the player can see, and the rules, reviews and drills that teach them."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .advice import NEAR_TIE, Advice, PositionError, advise, hand_odds, match_chance
@@ -16,11 +17,11 @@ else:
 
     def __getattr__(name: str) -> object:
         """Python asks here for a name that is missing, so the launch need not load the drills."""
-        if name != "Lesson":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from .lesson import Lesson
-
-        return Lesson
+        if name in ("lesson", "memory", "syllabus"):
+            return import_module(f".{name}", __name__)
+        if name == "Lesson":
+            return import_module(".lesson", __name__).Lesson
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 __all__ = [

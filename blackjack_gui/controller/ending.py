@@ -41,7 +41,7 @@ class Ending:
         review = self.review
         lines = [self._heading(), wording.how_you_played(review)]
         if self._day and review.mistakes:
-            lines[1] = wording.sentences(lines[1], _mistakes(len(review.mistakes)))
+            lines.append(_mistakes(len(review.mistakes)))
         elif self._day:
             lines[1] = wording.your_play(review)
         if self._is_first_win() and review.mistakes:

@@ -9,6 +9,8 @@ from .job import Job, JobCancelledError
 from .record import Record
 from .store import Store
 
+_LOADED_LATE = "clearing", "export", "rescue", "salvage", "statistics", "tally", "tally_cache"
+
 if TYPE_CHECKING:
     from .export import ExportError, export_history
     from .statistics import Leak, PastMatch, Statistics
@@ -16,10 +18,12 @@ else:
 
     def __getattr__(name: str) -> object:
         """Python asks here for a name that is missing, so the launch need not load these files."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        file = "export" if name in ("ExportError", "export_history") else "statistics"
-        return getattr(import_module(f".{file}", __name__), name)
+        if name in __all__:
+            file = "export" if name in ("ExportError", "export_history") else "statistics"
+            return getattr(import_module(f".{file}", __name__), name)
+        if name in _LOADED_LATE:
+            return import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 __all__ = [

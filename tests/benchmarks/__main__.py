@@ -101,9 +101,9 @@ class Benchmark:
             programs["Aisleriot"] = [AISLERIOT], 0.52, shows_cards
         times = self.launch_times(screen, programs)
         for name, took in times.items():
-            report(
-                f"Launch, {name}", f"{took:.0f} ms, {took / times['least program']:.2f}× the least"
-            )
+            for which, pick in (("median", median), ("fastest", min)):
+                ratio = pick(took) / pick(times["least program"])
+                report(f"Launch, {name}, {which}", f"{pick(took):.0f} ms, {ratio:.2f}× the least")
 
     def clicks(self, screen):
         for speed, down in (("off", PLAYER_ROW), ("normal", DEALER_ROW)):
