@@ -41,7 +41,7 @@ class Duel:
         """Whether the coach speaks up after a mistake. Unless told, it does so for a learner."""
         options = self._options()
         if options.corrects is None:
-            return not (options.coach or self._saves.is_practice) and self._is_learner
+            return not options.coach and self._is_learner
         return options.corrects
 
     def opening(self, sweep: bool) -> list[Step]:
@@ -83,7 +83,7 @@ class Duel:
         ending = self._ending() if self._match.is_over else None
         *opening, (action, last) = tell(Script(self._match, ending.summary() if ending else ()))
         last = self._with_coach(last)
-        if ending:
+        if ending and last.summary:
             offers = ending.offers(self._is_beginner)
             last = last._replace(offers=offers, next_step=ending.next_step(offers))
             last = last._replace(outlook=ending.outlook())
@@ -120,13 +120,13 @@ class Duel:
 
     def _word_on_last_move(self) -> tuple[str, ...]:
         """After a mistake, or a right move that a learner would take for one, as it lost."""
-        game = self._match.round
-        if not game.moves:
+        game, options = self._match.round, self._options()
+        if not game.moves or (options.corrects is False and not options.coach):
             return ()
         last = grade(game, self._match.points_before[-1])[-1]
         has_stood_low = last.move is Move.STAND and game.player.total < DEALER_STANDS_ON
         looks_wrong = game.player.is_bust or (has_stood_low and game.outcome is Outcome.LOSE)
-        if not ((last.is_mistake or looks_wrong) and (self._options().coach or self.corrects)):
+        if not ((last.is_mistake or looks_wrong) and (options.coach or self.corrects)):
             return ()
         if last.is_mistake:
             return (reasons.correction(last, has_won=game.outcome is Outcome.WIN),)

@@ -40,7 +40,7 @@ class Saves:
         raise SaveError(_("Practice keeps no history."))
 
     def options(self) -> Options:
-        return Options()
+        return Options(corrects=False)
 
     def resume(self, seed: int | None) -> Record | None:
         return None
