@@ -213,9 +213,10 @@ class Benchmark:
         report("Timers pending at rest", result["timers"])
 
     def meddling(self, screen):
-        early, late = self.inside(screen, "meddling", self.history_of(screen, 500))
-        figure = f"{early:.1f} and {late:.1f} MiB, {late / early - 1:+.1%}"
-        report("Memory at launch and after 1,000 random actions", figure)
+        for name in self.games:
+            early, late = self.inside(screen, "meddling", self.history_of(screen, 500), name)
+            figure = f"{early:.1f} and {late:.1f} MiB, {late / early - 1:+.1%}"
+            report(f"Memory at launch and after 1,000 actions, {name}", figure)
 
     def history(self, screen):
         folders = {hands: self.history_of(screen, hands) for hands in (0, 10_000, 100_000)}

@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_gui import language
 from blackjack_gui.controller import Controller
-from blackjack_gui.controller.steps import Action
+from blackjack_gui.controller.steps import Action, Table
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.options import TEXT_SIZES
 from blackjack_gui.view.drawing import theme
@@ -129,3 +129,11 @@ def test_no_card_frame_chip_badge_or_word_covers_another(launch, monkeypatch, co
                 assert list(clashes(things, bool(moving))) == [], (layout.scale, size, picture)
                 words = (each.box for each in things if each.kind == "words")
                 assert all(0 <= each.left < each.right <= layout.width for each in words)
+
+
+@pytest.mark.parametrize("size", TEXT_SIZES)
+def test_in_a_tall_window_no_total_reaches_the_label_of_a_tray(size):
+    layout = pytest.importorskip("blackjack_gui.view.table.layout").Layout(720, 1100, size / 100)
+    half_a_badge, half_a_label = 34 * layout.text_zoom, 13
+    for seat, tray in zip(layout.seats(Table(0, 1, 5)), layout.trays, strict=True):
+        assert abs(tray.label.y - seat.y) >= half_a_badge + half_a_label

@@ -83,7 +83,8 @@ class Layout:
         self.left, self.right = x - reach, x + reach
 
         half_card = self.card_width * CARD_HEIGHT / CARD_WIDTH / 2
-        self._apart = 285 - half_card + min((self.height - HEIGHT) / 5, 40)
+        # A tall window spreads the hands, but never so far that a total meets a tray's label.
+        self._apart = 285 - half_card + min((self.height - HEIGHT) / 5, 40 - 60 * (text_zoom - 1))
         self.deck = Box.around(
             Point(self.right - self.card_width / 2 - 8, y - self._apart),
             self.card_width,
