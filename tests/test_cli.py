@@ -17,6 +17,7 @@ NO_TK = 'sys.modules["tkinter"] = sys.modules["_tkinter"] = None'
 
 
 @pytest.mark.parametrize(("option", "said"), [("--version", __version__), ("--help", "--deck")])
+@pytest.mark.slow
 def test_version_and_help_need_no_display_and_no_tk(option, said):
     result = run(option, before=NO_TK, DISPLAY="")
     assert (result.returncode, said in result.stdout, result.stderr) == (0, True, "")
@@ -66,6 +67,7 @@ def test_the_history_is_exported_with_no_display_and_no_tk(tmp_path):
     assert len(printed.splitlines()) == 1 + len(finished(7).rounds)
 
 
+@pytest.mark.slow
 def test_a_failed_export_names_its_cause_with_status_1(tmp_path):
     result = run("--data-dir", tmp_path, "--export-history", tmp_path / "missing" / "out.csv")
     assert (result.returncode, "No such file or directory" in result.stderr) == (1, True)
@@ -85,6 +87,7 @@ def test_a_killed_game_comes_back_and_practice_leaves_it_alone(screen, tmp_path)
     assert "seed=7, hand=1, points=4" in left
 
 
+@pytest.mark.slow
 def test_a_python_without_ctypes_is_not_told_to_install_tk():
     pytest.importorskip("tkinter")
     result = run(before='sys.modules["ctypes"] = None')
@@ -174,6 +177,7 @@ def test_the_csv_is_the_same_in_every_language(tmp_path):
     assert run(*options, before=in_russian).stdout == run(*options).stdout != ""
 
 
+@pytest.mark.slow
 def test_the_icons_errands_answer_in_the_chosen_language():
     language.use("de")
     answer = run("--remove-shortcut", "--language", "de").stdout

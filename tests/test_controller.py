@@ -321,6 +321,7 @@ def test_a_new_word_is_explained_only_the_first_time():
     )
 
 
+@pytest.mark.slow
 def test_a_player_who_has_finished_a_match_is_told_only_when_an_ace_drops():
     stage = practice("AS 10H 6D 8C 9S 2S")
     stand_to_the_end(stage)

@@ -133,6 +133,7 @@ def test_a_flawless_loss_of_a_daily_match_names_the_close_call_that_parted_them(
     assert "on a close call in hand 10" in " ".join(table.summary)
 
 
+@pytest.mark.slow
 def test_an_ending_says_what_went_right_then_one_habit_then_the_gain(reopen):
     stage = reopen()
     stage.play_match(7, always_stand)
@@ -144,6 +145,7 @@ def test_an_ending_says_what_went_right_then_one_habit_then_the_gain(reopen):
     assert table.summary[3:] == ("That beats your last match, where you got 4 of 9.",)
 
 
+@pytest.mark.slow
 def test_a_first_win_is_not_dampened(reopen):
     heading, _went_right, *rest = reopen().play_match(WON_BY_STANDING, always_stand).summary
     assert (heading, rest) == ("Your first win!", ["Five short rules can help you win more often."])
@@ -179,6 +181,7 @@ def test_a_daily_match_ends_with_its_date_its_mistakes_its_streak_and_tomorrow(r
 
 
 @pytest.mark.parametrize("is_left_open", [False, True])
+@pytest.mark.slow
 def test_the_next_day_an_ending_offers_the_new_match(reopen, calendar, is_left_open):
     stage = reopen()
     assert stage.play_match(todays_seed(DAY)).next_step is Offer.COPY_RESULT
@@ -203,6 +206,7 @@ def test_a_replay_says_from_its_first_hand_that_it_will_not_count(reopen):
         assert table.footer in narration.whole_table(table)
 
 
+@pytest.mark.slow
 def test_the_result_to_share_has_a_mark_a_hand_and_owns_up_to_hints_and_replays(reopen):
     stage, seed = reopen(), todays_seed(DAY)
     stage.play_match(seed, always_stand)

@@ -10,6 +10,7 @@ from .coach.positions import every_position
 from .helpers import hand
 
 
+@pytest.mark.slow
 def test_the_advised_move_never_has_the_worse_figure():
     assert len(every_position()) == 5025
     for each in every_position().values():
@@ -19,6 +20,7 @@ def test_the_advised_move_never_has_the_worse_figure():
         assert shown[each.best] == max(shown.values())
 
 
+@pytest.mark.slow
 def test_a_hint_speaks_of_this_hand_and_this_card_and_a_close_call_lights_neither_move():
     for each in every_position().values():
         move, why = reasons.reason(Hand(each.cards), each.up, each.advice)

@@ -21,6 +21,7 @@ PROGRAM = """
 """
 
 
+@pytest.mark.slow
 def test_the_callers_handlers_are_back_after_a_game(screen):
     result = run("--deck", WIN, before=PROGRAM, when_open="window.quit()")
     assert (result.stdout, result.stderr) == ("True True\n", "")

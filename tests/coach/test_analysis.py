@@ -9,6 +9,7 @@ from ..helpers import PUSH, WIN, finished, played
 
 
 @given(seed=st.integers(0, 999_999_999), hit_below=st.integers(0, 21))
+@pytest.mark.slow
 def test_mistakes_and_luck_add_up_to_the_result(seed, hit_below):
     match = finished(seed, hit_below=hit_below)
     summary = review(match)

@@ -101,6 +101,7 @@ def test_half_of_a_drill_is_the_players_costliest_mistakes_and_their_like():
 
 
 @pytest.mark.parametrize("cells", [(), TIMID, [Cell(12, False, 3)], [NEAR_TIE]])
+@pytest.mark.slow
 def test_a_right_answer_does_not_come_back_in_the_same_drill(cells):
     for seed in range(10):
         random, known = Random(seed), set()
@@ -275,6 +276,7 @@ def test_a_drill_on_one_cell_opens_with_that_cell(seed):
 
 
 @pytest.mark.parametrize("given", [(), [question("10S 4D", "7H")] * 3], ids=["long", "short"])
+@pytest.mark.slow
 def test_a_position_is_never_asked_straight_after_its_answer(given):
     for seed in range(30):
         random, lesson = Random(seed), Lesson(TIMID, [], TODAY, seed, questions=given)

@@ -8,6 +8,7 @@ from ..helpers import LOSE, PUSH, WIN, finished, step
 
 
 @given(seed=st.integers(0, 999_999_999), choices=st.randoms())
+@pytest.mark.slow
 def test_any_match_keeps_the_rules_and_ten_points(seed, choices):
     match, points = Match(seed), 5
     while not match.is_over:

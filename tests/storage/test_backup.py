@@ -46,6 +46,7 @@ def test_moves_made_during_the_first_backup_of_an_old_save_are_in_it(
     assert [LOSS in notice for notice in store.notices] == [False]
 
 
+@pytest.mark.slow
 def test_a_move_made_just_as_the_backup_is_renamed_is_not_missed(folder, save, open_store, pause):
     store = open_store()
     store.save(Record(finished(7)))
@@ -75,6 +76,7 @@ def test_a_line_that_could_not_be_written_goes_with_the_next(
     assert (store.answers(), store.options().felt) == ([ANSWER], "wine")
 
 
+@pytest.mark.slow
 def test_no_single_line_is_needed_but_the_last(folder, save, spare, open_store):
     store, record = open_store(), Record(Match(7))
     play(store, record, hands=4)

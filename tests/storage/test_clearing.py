@@ -9,6 +9,7 @@ from ..helpers import finished
 from .history import ANSWER, BOTH, exported, facts, names, play, settle, store_matches, zero_header
 
 
+@pytest.mark.slow
 def test_the_damaged_files_go_too(folder, save, open_store):
     store_matches(folder, finished(7))
     store = open_store()

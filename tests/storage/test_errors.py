@@ -99,6 +99,7 @@ class Shouting(gettext.NullTranslations):
 
 
 @pytest.mark.parametrize("trouble", ["no room to recover", "cut short", "cannot be opened"])
+@pytest.mark.slow
 def test_the_cause_in_a_notice_is_translated(trouble, folder, save, open_store, monkeypatch):
     store_matches(folder, finished(7))
     save.write_bytes(save.read_bytes()[:-1])

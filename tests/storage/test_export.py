@@ -98,6 +98,7 @@ def test_a_windows_folder_that_refuses_new_files_ends_the_export(folder, tmp_pat
 
 
 @pytest.mark.parametrize("is_supported", [True, False])
+@pytest.mark.slow
 def test_on_a_mac_the_save_its_backup_and_an_export_get_past_the_drives_memory(
     is_supported, folder, save, tmp_path, monkeypatch, open_store
 ):

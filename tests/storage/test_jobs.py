@@ -31,6 +31,7 @@ def test_a_job_shows_its_share_and_cleans_up_when_cancelled():
         job.result()
 
 
+@pytest.mark.slow
 def test_a_long_export_keeps_no_copy_of_the_game_from_saving(folder, tmp_path, open_store, pause):
     store_matches(folder, finished(7))
     first, second = open_store(), open_store()

@@ -352,6 +352,7 @@ def test_a_backup_that_is_open_for_a_moment_is_waited_for(
 
 
 @pytest.mark.parametrize("is_damaged", [True, False])
+@pytest.mark.slow
 def test_cancelling_the_wait_for_an_open_file_leaves_nothing_behind(
     is_damaged, folder, save, spare, open_store, monkeypatch
 ):

@@ -257,6 +257,7 @@ def test_the_history_can_be_exported_twice(launch, tmp_path, monkeypatch):
         player.click("Close")
 
 
+@pytest.mark.slow
 def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder, monkeypatch):
     monkeypatch.setattr("blackjack_gui.storage.save_file._SHORT_RECOVERY", 30)  # on any disk
     folder.mkdir()
@@ -295,6 +296,7 @@ def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypat
     assert player.sees("You have 16" if is_cancelled else "Wrote 1,234 hands to a.csv.")
 
 
+@pytest.mark.slow
 def test_a_long_recovery_shows_its_progress_while_play_goes_on(launch, monkeypatch):
     player, job = launch(seed=7), stuck_at_two_fifths(release := threading.Event())
     monkeypatch.setattr(Store, "recovery", property(lambda _: None if job.is_done else job))

@@ -87,6 +87,7 @@ def test_quitting_while_statistics_are_counted_ends_the_game(screen, folder):
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_clearing_waits_for_another_copy_without_freezing_and_can_be_cancelled(launch, folder):
     store_matches(folder, finished(1))
     player = launch(seed=7)
@@ -103,6 +104,7 @@ def test_clearing_waits_for_another_copy_without_freezing_and_can_be_cancelled(l
     assert len(exported(folder)) == len(finished(1).rounds) + 1
 
 
+@pytest.mark.slow
 def test_an_error_in_the_maintenance_is_logged_and_told_once(launch, folder, monkeypatch):
     monkeypatch.setattr("blackjack_gui.storage.tally_cache.rebuild", lambda *_, **__: 1 / 0)
     player = launch(seed=7, speed="off")

@@ -73,6 +73,7 @@ def test_a_drill_with_a_miss_ends_on_that_hand_and_offers_its_rule(launch):
     assert player.sees(f"Rule {rule_for(cell).value}")
 
 
+@pytest.mark.slow
 def test_the_chart_shows_a_move_in_every_cell(launch):
     player = launch(seed=7)
     open_chart(player)
@@ -132,6 +133,7 @@ def test_the_five_rules_open_alone_and_say_when_they_count_as_a_hint(launch):
     assert player.sees("counts as a hint")
 
 
+@pytest.mark.slow
 def test_one_click_in_learn_ends_the_corrections_for_good(launch):
     player = launch(seed=7)
     player.click("Stand")
@@ -142,6 +144,7 @@ def test_one_click_in_learn_ends_the_corrections_for_good(launch):
     assert not (player.sees("was better") or launch().sees("was better"))
 
 
+@pytest.mark.slow
 def test_a_hint_on_a_close_call_lights_neither_move(launch):
     player = launch(seed=153344991, knows_the_game=True)
     player.press("h", "c")
@@ -149,6 +152,7 @@ def test_a_hint_on_a_close_call_lights_neither_move(launch):
     assert count(player.pixels().crop((0, 640, 1100, 750)), theme.GOLD) == 0
 
 
+@pytest.mark.slow
 def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", speed="off")
     player.play_to_the_end()
@@ -212,6 +216,7 @@ def test_a_first_match_leads_by_its_gold_buttons_to_the_rules_a_drill_and_todays
     assert player.sees("1 day in a row")
 
 
+@pytest.mark.slow
 def test_no_button_of_an_ending_lies_where_a_move_was_clicked(launch):
     from .sight import box_of, overlap
 

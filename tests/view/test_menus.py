@@ -26,6 +26,7 @@ def test_alt_h_opens_help_with_all_its_entries(launch):
 
 
 @on_x11
+@pytest.mark.slow
 def test_chinese_titles_have_the_english_letters_in_brackets(launch, monkeypatch):
     english = "".join(alt_letters(launch(WIN)).values()).upper()
     monkeypatch.setattr("blackjack_gui.language._can_show", lambda _name: True)

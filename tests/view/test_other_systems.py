@@ -132,6 +132,7 @@ def test_narrator_counts_as_a_screen_reader(pretend, mutex):
 
 
 @pytest.mark.parametrize("is_on", [False, True])
+@pytest.mark.slow
 def test_voice_over_counts_as_a_screen_reader(screen, monkeypatch, is_on):
     from blackjack_gui.view.desktop import screen_reader
 
@@ -146,6 +147,7 @@ def test_voice_over_counts_as_a_screen_reader(screen, monkeypatch, is_on):
     assert screen_reader.has_screen_reader() == is_on
 
 
+@pytest.mark.slow
 def test_on_macos_a_dialog_opens_over_a_window_on_a_second_monitor(launch, pretend):
     from blackjack_gui.view.desktop.screen import centred
 
@@ -177,6 +179,7 @@ def test_on_windows_the_first_window_is_centred_above_the_task_bar(pretend):
     assert opening_geometry(laptop, "") == (994, 678, "+186+0")
 
 
+@pytest.mark.slow
 def test_on_windows_a_log_out_closes_the_game(launch, pretend, monkeypatch):
     pretend("win32")
     player, closed = launch(WIN), []
@@ -186,6 +189,7 @@ def test_on_windows_a_log_out_closes_the_game(launch, pretend, monkeypatch):
 
 
 @pytest.mark.parametrize(("platform", "place"), [("win32", ord("S")), ("darwin", 1 << 24)])
+@pytest.mark.slow
 def test_a_russian_keyboard_stands_on_each_system(pretend, platform, place):
     from blackjack_gui.view.desktop.keys import Keys
 
