@@ -27,7 +27,7 @@ LAYERS = [
     {"controller"},
     {"report"},
     {"view"},
-    {"cli", "_compat"},
+    {"cli"},
     {"__main__"},
 ]
 VIEW_LAYERS = [
@@ -61,7 +61,7 @@ def test_imports_run_one_way(within, layers):
     height, depth = {part: n for n, layer in enumerate(layers) for part in layer}, len(within)
     prefix = ".".join([PACKAGE.name, *within, ""])
     for path, _, imported in modules():
-        if path[:depth] == within and path != ("__init__",):  # which starts `_compat`
+        if path[:depth] == within:
             ours = [name.split(".")[depth + 1] for name in imported if name.startswith(prefix)]
             assert [name for name in ours if height.get(name, 0) > height[path[depth]]] == [], path
 
@@ -82,9 +82,9 @@ def test_no_modules_import_each_other_in_a_circle():
 
 def test_the_folders_show_the_design():
     names = {each.name for each in PACKAGE.iterdir() if not each.name.startswith(("__", "."))}
-    folders = {"model", "coach", "storage", "controller", "view", "shortcut", "_compat"}
+    folders = {"model", "coach", "storage", "controller", "view", "shortcut"}
     loose = {"cli.py", "language.py", "options.py", "report.py", "resources.py", "py.typed"}
-    assert names == folders | loose | {"README.md"}
+    assert names == folders | loose | {"README.md", "CHANGELOG.md"}
 
 
 @pytest.mark.slow
@@ -166,7 +166,7 @@ def test_the_readmes_python_example_is_true():
 
 
 def test_every_link_in_the_docs_leads_somewhere():
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/**/README.md")]
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/**/*.md")]
     for page in pages:
         for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page, target)

@@ -1,16 +1,13 @@
-"""The solver's answers as a file, because solving a position live would stall the table."""
+"""Reads the odds that `assets/source/solver.py` has worked out, as solving them live is slow."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from ..resources import asset
 from .odds import Odds
 
-_FILE = "odds.csv"
-_HEADER = "position,hit_win,hit_push,stand_win,stand_push,bust"
-_WHOLE_HAND = "deal"
-_KINDS = ("hard", "soft")
+WHOLE_HAND = "deal"  # the key of the odds before any card is dealt
 
 
 class Row(NamedTuple):
@@ -22,45 +19,24 @@ class Row(NamedTuple):
 
 
 def look_up(hand: Iterable[int], up: int) -> Row:
-    return _row(_key(hand, up))
+    return _row(position_key(hand, up))
 
 
 def look_up_cell(total: int, is_soft: bool, up: int) -> Row:
-    return _row(_cell_key(total, is_soft, up))
+    return _row(cell_key(total, is_soft, up))
 
 
 @cache
 def whole_hand() -> Odds:
-    return _odds(*_figures(_WHOLE_HAND))
+    return _odds(*_figures(WHOLE_HAND))
 
 
-def write(
-    whole: Odds,
-    rows: dict[tuple[tuple[int, ...], int], Row],
-    cells: Mapping[tuple[int, bool, int], Row] | None = None,
-) -> None:
-    """Without `cells`, the chart's rows stay as they are."""
-
-    def line(key: str, *figures: float) -> str:
-        return ",".join([key, *(f"{figure:.12g}" for figure in figures)])
-
-    keyed = {_key(*position): row for position, row in rows.items()}
-    if cells is None:
-        keyed |= {key: _row(key) for key in _lines() if key.startswith(_KINDS)}
-    else:
-        keyed |= {_cell_key(*cell): row for cell, row in cells.items()}
-    lines = [_HEADER, line(_WHOLE_HAND, whole.win, whole.push)]
-    for key, (hit, stand, bust) in keyed.items():
-        lines.append(line(key, hit.win, hit.push, stand.win, stand.push, bust))
-    asset(_FILE).write_text("\n".join(lines) + "\n", "ascii", newline="\n")
-
-
-def _key(hand: Iterable[int], up: int) -> str:
+def position_key(hand: Iterable[int], up: int) -> str:
     return f"{' '.join(map(str, sorted(hand)))} v {up}"
 
 
-def _cell_key(total: int, is_soft: bool, up: int) -> str:
-    return f"{_KINDS[is_soft]} {total} v {up}"
+def cell_key(total: int, is_soft: bool, up: int) -> str:
+    return f"{'soft' if is_soft else 'hard'} {total} v {up}"
 
 
 def _row(key: str) -> Row:
@@ -79,4 +55,4 @@ def _figures(key: str) -> list[float]:
 @cache
 def _lines() -> dict[str, str]:
     """Figures stay text until they are asked for, which keeps the first answer quick."""
-    return dict(line.split(",", 1) for line in asset(_FILE).read_text("ascii").splitlines())
+    return dict(line.split(",", 1) for line in asset("odds.csv").read_text("ascii").splitlines())

@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from blackjack_gui.coach import Question, solver
+import solver
+
+from blackjack_gui.coach import Question
 from blackjack_gui.model import RANKS, Card
 
 

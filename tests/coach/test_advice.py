@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+import solver
 
 from blackjack_gui.coach import (
     PositionError,
@@ -8,7 +9,6 @@ from blackjack_gui.coach import (
     cell_advice,
     hand_odds,
     match_chance,
-    solver,
     table,
 )
 from blackjack_gui.model import Card, Deck, NotationError, Outcome, Round

@@ -1,4 +1,5 @@
 import pytest
+import solver
 
 from blackjack_gui.coach import (
     CELLS,
@@ -12,7 +13,6 @@ from blackjack_gui.coach import (
     review_hands,
     rule_for,
     rule_move,
-    solver,
     strength,
     strength_at,
 )

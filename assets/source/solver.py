@@ -1,18 +1,30 @@
-"""Solves every position exactly. `python -m blackjack_gui.coach.solver` rewrites the odds table.
+"""Solves every position exactly, and writes the answers to `assets/odds.csv`.
 
 Cards are their values here, ace as 1, and a hand is a sorted tuple of them.
 """
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 from math import perm, prod
+from pathlib import Path
 
-from ..model import BLACKJACK, DEALER_STANDS_ON, MAX_PLAYER_CARDS, RANKS, SUITS, Card, best_total
-from . import table
-from .odds import Odds
-from .table import Row
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT))
+
+from blackjack_gui.coach.odds import Odds  # noqa: E402
+from blackjack_gui.coach.table import WHOLE_HAND, Row, cell_key, position_key  # noqa: E402
+from blackjack_gui.model import (  # noqa: E402
+    BLACKJACK,
+    DEALER_STANDS_ON,
+    MAX_PLAYER_CARDS,
+    RANKS,
+    SUITS,
+    Card,
+    best_total,
+)
 
 Values = tuple[int, ...]
 Position = tuple[Values, int]  # a hand and the up card
@@ -198,6 +210,18 @@ def _mix(branches: Iterable[tuple[float, Odds]]) -> Odds:
     return Odds(*map(sum, zip(*weighted, strict=True)))
 
 
+def csv_lines() -> Iterator[str]:
+    def line(key: str, *figures: float) -> str:
+        return ",".join([key, *(f"{figure:.12g}" for figure in figures)]) + "\n"
+
+    whole, rows = solve()
+    keyed = {position_key(*position): row for position, row in rows.items()}
+    keyed |= {cell_key(*cell): row for cell, row in solve_cells(whole, rows).items()}
+    yield "position,hit_win,hit_push,stand_win,stand_push,bust\n"
+    yield line(WHOLE_HAND, whole.win, whole.push)
+    for key, (hit, stand, bust) in keyed.items():
+        yield line(key, hit.win, hit.push, stand.win, stand.push, bust)
+
+
 if __name__ == "__main__":
-    solution = solve()
-    table.write(*solution, solve_cells(*solution))
+    (ROOT / "assets/odds.csv").write_text("".join(csv_lines()), "ascii", newline="\n")
