@@ -84,7 +84,7 @@ def _export(data_dir: Path | None, file: Path | str) -> None:
         signal.signal(signal.SIGTERM, lambda *_details: sys.exit(128 + signal.SIGTERM))
     try:
         with report.standard_output() if file == "-" else nullcontext(Path(file)) as target:
-            export_history(data_folder(data_dir), target)
+            export_history(data_folder(data_dir), target, warn=report.fail)
     except ExportError as error:
         if not isinstance(error.__cause__, BrokenPipeError):  # a reader such as `head` had enough
             raise
@@ -120,10 +120,6 @@ def _play(options: argparse.Namespace) -> None:
             gc.freeze()  # so that later collections skip the launch's objects, and drop no frame
             with shutdown.on_signal(root, window.put_away, controller.close):
                 root.mainloop()
-        for unseen in (
-            store.errors if store else ()
-        ):  # the window has gone, so only the log can tell
-            report.log(unseen, options.data_dir, "")
 
 
 def _preload() -> None:

@@ -23,6 +23,9 @@ class Stage:
     def notify(self, message):
         self.notices.append(message)
 
+    def warn(self, trouble):
+        self.trouble = trouble
+
     @property
     def right_move(self):
         return rule_move(Cell.of(Hand(self.table.player), self.table.dealer[0]))

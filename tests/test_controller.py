@@ -11,7 +11,7 @@ from blackjack_gui.storage import MatchInUseError, Store
 
 from .helpers import LOSE, WIN, cards, finished
 from .stage import Stage
-from .storage.history import store_matches
+from .storage.history import exported, store_matches
 
 SIXTEEN = "10S 10H 6D 7C 2S"
 STRONG_TEN = "A dealer who shows a 10 usually reaches 17 or more."
@@ -71,7 +71,7 @@ def test_commands_are_ignored_while_the_view_is_busy():
 
 
 def test_a_move_counts_however_soon_after_the_last():
-    stage = Stage(Controller(None, parse_stacks("2S 10H 3D 7C 2H 2D"), clock=lambda: 0))
+    stage = Stage(Controller(None, parse_stacks("2S 10H 3D 7C 2H 2D")))
     assert len(stage.make("HH").player) == 4
 
 
@@ -108,7 +108,7 @@ def test_the_table_explains_a_house_rule_at_work(deck, moves, note):
 def test_a_hint_makes_no_move_and_lasts_for_one_choice():
     stage = practice(SIXTEEN)
     stage.controller.hint()
-    assert (stage.table.advice.should_hit, stage.table.match_chance) == (True, None)
+    assert stage.table.advice.should_hit
     assert stage.table.player == cards("10S 6D")
     stage.controller.hit()
     assert (stage.table.advice, stage.table.notes) == (None, ())
@@ -122,26 +122,24 @@ def test_a_hint_gives_the_move_for_this_hand_and_then_the_reason():
 
 def test_in_practice_the_coach_is_silent_until_it_is_asked_for():
     table = practice("10S 6H KD 7C 5S").make("H")
-    assert (table.advice, table.match_chance, table.notes) == (None, None, ())
+    assert (table.advice, table.notes) == (None, ())
 
 
 def test_an_always_shown_coach_advises_and_corrects():
     stage = practice("10S 6H KD 7C 5S")
     stage.controller.set_options(coach=True)
     assert stage.table.advice.should_hit is False
-    assert stage.table.match_chance == pytest.approx(0.4425, abs=1e-4)
     table = stage.make("H")
-    assert table.match_chance == pytest.approx(0.280599, abs=1e-6)
     assert table.notes == ("Standing on 20 against a 6 was better. Most cards would bust you.",)
     stage.controller.set_options(coach=False)
-    assert (stage.table.match_chance, stage.table.notes) == (None, ())
+    assert stage.table.notes == ()
 
 
 def test_a_move_is_saved_before_the_view_hears_of_it(tmp_path):
     stored = []
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
-        stage.play = lambda _: stored.append(controller.export_history(tmp_path / "out.csv"))
+        stage.play = lambda _: stored.append(len(exported(tmp_path)))
         controller.stand()
     assert stored == [1]
 
@@ -212,7 +210,7 @@ def test_a_coach_that_waits_for_a_mistake_gives_the_reason_and_aids_no_move(tmp_
         controller.set_options(corrects=True)
         assert (stage.table.advice, stage.table.notes) == (None, ())
         assert stage.make("S").notes == (f"Hitting on 16 was better. {STRONG_TEN}",)
-        assert controller.statistics().unaided == 1
+        assert controller.review().counts.hints == 0
 
 
 @pytest.mark.parametrize("deck", [LOSE, "10S 4H 2D KC KS"], ids=["the best move", "the rule's"])
@@ -228,9 +226,9 @@ def test_a_look_at_the_chart_counts_as_a_hint_in_review_and_past_matches_alike(t
         assert controller.consult_chart() == (16, False, 10)
         stage.make("S")
         assert controller.consult_chart() is None
-        (listed,) = controller.statistics().matches
-        assert listed.tally.unaided == 0
-        assert controller.review().unaided == controller.review(listed.id).unaided == []
+        (listed,) = controller.history.progress().matches
+        assert listed.counts.hints == 1
+        assert controller.review() == controller.history.review(listed.id)
 
 
 def test_the_welcome_goes_after_three_hands_and_stays_away(tmp_path):
@@ -283,14 +281,6 @@ def test_a_match_with_a_hint_is_praised_but_is_not_flawless():
     stage.controller.hint()
     table = stand_to_the_end(stage)
     assert (table.is_flawless, table.summary[1]) == (False, "5 choices and no mistakes.")
-
-
-def test_a_run_of_flawless_matches_is_told_at_the_end_of_the_latest(tmp_path):
-    store_matches(
-        tmp_path, play_by_advice(1), finished(2, hit_below=0), *map(play_by_advice, (3, 4))
-    )
-    with closing(Controller(Store(tmp_path))) as controller:
-        assert "2 flawless matches since your last mistake." in Stage(controller).table.summary
 
 
 @pytest.mark.parametrize(
@@ -352,23 +342,23 @@ def test_todays_match_says_what_it_is_and_stays_out_of_the_matches_won_and_lost(
     store_matches(tmp_path, play_by_advice(270101006))
     with closing(Controller(Store(tmp_path))) as controller:
         assert Stage(controller, seed).table.footer.startswith("Today’s match")
-        statistics = controller.statistics()
-        assert (statistics.results, statistics.flawless) == ([], [True])
+        statistics = controller.history.progress()
+        assert (statistics.results, statistics.stars) == ([], 1)
 
 
 def test_a_cleared_match_does_not_come_back_when_it_is_shown_again(tmp_path):
     store_matches(tmp_path, finished(7))
     with closing(Controller(Store(tmp_path))) as controller:
         Stage(controller, seed=None)
-        controller.clear_history()
+        controller.history.clear(lambda _share: None)
         controller.start_drill()
         controller.end_drill()
-        assert (controller.is_match_over, sum(controller.statistics().hands)) == (True, 0)
+        assert (controller.is_match_over, len(controller.history.progress().matches)) == (True, 0)
 
 
 def test_the_chart_tells_nothing_of_cards_that_are_still_to_fall():
     controller = Controller(None, parse_stacks(SIXTEEN))
-    controller.start(SimpleNamespace(play=lambda steps: None))
+    controller.start(SimpleNamespace(play=lambda steps: None, warn=lambda trouble: None))
     assert controller.consult_chart() is None
     controller.settled()
     assert controller.consult_chart() == (16, False, 10)

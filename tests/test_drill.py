@@ -41,16 +41,16 @@ def test_each_answer_is_judged_at_once_with_its_rule_and_the_end_has_the_score(s
 
 def test_a_drill_touches_neither_the_match_nor_the_statistics_nor_the_csv(stage, tmp_path):
     stage.controller.hint()
-    before = stage.table, stage.controller.statistics().matches, exported(tmp_path)
+    before = stage.table, stage.controller.history.progress().matches, exported(tmp_path)
     stage.controller.start_drill()
     for _ in range(5):
         assert not (stage.controller.can_hint or stage.controller.can_review)
         answer(stage, rightly=False)
         stage.controller.deal()
     stage.controller.end_drill()
-    assert (stage.table, stage.controller.statistics().matches, exported(tmp_path)) == before
+    assert (stage.table, stage.controller.history.progress().matches, exported(tmp_path)) == before
     with closing(Store(tmp_path)) as store:
-        assert [each.is_right for each in store.answers()] == [False] * 5
+        assert [each.is_right for each in store.choices()[-5:]] == [False] * 5
 
 
 def test_a_drill_can_be_narrowed_to_a_cell(stage):

@@ -55,8 +55,7 @@ def test_a_learner_is_corrected_until_they_finish_a_match_with_no_mistake(reopen
     stage.play_match(7, always_stand)
     stage = reopen(8)
     assert stage.make_a_mistake().notes != ()
-    assert "The coach will now keep quiet unless you ask." in stage.play_match(9).summary
-    assert "The coach will now keep quiet unless you ask." not in stage.play_match(10).summary
+    stage.play_match(9)
     stage = reopen(7)
     assert (stage.make("S").notes, stage.controller.is_correcting) == ((), False)
 
@@ -102,7 +101,7 @@ def test_a_word_after_a_bust_tells_nothing_of_the_hole_card():
     ],
 )
 def test_review_says_what_the_cards_made_of_a_mistake(deck, moves, said):
-    words = pytest.importorskip("blackjack_gui.view.dialogs.review_words")
+    words = pytest.importorskip("blackjack_gui.words.review")
     stage = Stage(Controller(None, parse_stacks(deck)))
     stage.make(moves)
     told = words.luck(stage.controller.review().hands[0])
@@ -110,7 +109,7 @@ def test_review_says_what_the_cards_made_of_a_mistake(deck, moves, said):
 
 
 def test_review_opens_on_a_mistake_that_lost_its_hand_and_gives_each_reason_once():
-    words = pytest.importorskip("blackjack_gui.view.dialogs.review_words")
+    words = pytest.importorskip("blackjack_gui.words.review")
     stage = Stage(Controller(None, parse_stacks("10S 6H KD 10C AS 5D / 10S 5H 3D 10C AS 9S")))
     stage.make("H")  # far the costlier by the odds, but it won
     stage.controller.deal()
@@ -134,7 +133,7 @@ def test_a_flawless_loss_of_a_daily_match_names_the_close_call_that_parted_them(
 
 
 @pytest.mark.slow
-def test_an_ending_says_what_went_right_then_one_habit_then_the_gain(reopen):
+def test_an_ending_says_what_went_right_and_then_one_habit(reopen):
     stage = reopen()
     stage.play_match(7, always_stand)
     table = stage.play_match(11, lambda: "H" if Hand(stage.table.player).total < 17 else "S")
@@ -142,13 +141,6 @@ def test_an_ending_says_what_went_right_then_one_habit_then_the_gain(reopen):
     choices, right = len(played.decisions), len(played.decisions) - len(played.mistakes)
     assert table.summary[1] == f"You got {right} of {choices} choices right."
     assert table.summary[2].startswith("One habit to break:")
-    assert table.summary[3:] == ("That beats your last match, where you got 4 of 9.",)
-
-
-@pytest.mark.slow
-def test_a_first_win_is_not_dampened(reopen):
-    heading, _went_right, *rest = reopen().play_match(WON_BY_STANDING, always_stand).summary
-    assert (heading, rest) == ("Your first win!", ["Five short rules can help you win more often."])
 
 
 def test_the_five_rules_are_the_next_step_until_they_are_practised_and_then_todays_match(reopen):

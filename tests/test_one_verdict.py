@@ -9,11 +9,12 @@ from random import Random
 import pytest
 
 from blackjack_gui.coach import Cell, Rule, mistakes_to_drill, rule_for, rule_move
-from blackjack_gui.controller import Controller, reasons
+from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand, Move
 from blackjack_gui.storage import Store
 from blackjack_gui.view.audio import narration
+from blackjack_gui.words import reasons
 
 from .stage import Stage
 
@@ -47,17 +48,17 @@ def play_a_match(stage, random, slips):
 
 def check_match(stage, corrected):
     game, table = stage.controller, stage.table
-    review, tally = game.review(), game.statistics().matches[-1].tally
+    review, counts = game.review(), game.history.progress().matches[-1].counts
     cells = [mistake.cell for mistake in review.mistakes]
     assert corrected == cells
     assert Counter(each.cell for each in mistakes_to_drill(review)) == Counter(cells)
-    assert tally.mistake_count == len(cells)
-    assert table.is_flawless == review.is_flawless == tally.is_flawless
+    assert counts.mistakes == len(cells)
+    assert table.is_flawless == review.is_flawless == counts.is_flawless
     right = len(review.decisions) - len(cells)
     assert table.summary[1].startswith(f"You got {right} of") == bool(cells)
-    progress = game.saves.progress()
+    progress = game.history.progress()
     latest = progress.choices[-len(review.decisions) :]
-    assert progress.finished[-1].mistakes == len(cells)
+    assert progress.finished[-1].counts.mistakes == len(cells)
     assert [each.cell for each in latest if not each.is_right][-len(cells) :] == cells or not cells
 
 
@@ -68,9 +69,9 @@ def check_drill(stage, random, slips):
         cell, move = choose(stage, random, slips)
         is_right = stage.make(move).is_answer_right
         assert is_right == (move is rule_move(cell))
-        assert is_right or cell in game.saves.progress().memory.weak_spots()
+        assert is_right or cell in game.history.progress().memory.weak_spots()
         game.deal()
-    memory = game.saves.progress().memory
+    memory = game.history.progress().memory
     assert dict(stage.table.quiz.firmness) == {rule: memory.firmness(rule) for rule in Rule}
     game.end_drill()
 
@@ -88,7 +89,7 @@ def test_no_two_accounts_of_random_matches_and_drills_disagree(seed, tmp_path):
             else:
                 game.new_match(random.randrange(10**9))
                 check_match(stage, play_a_match(stage, random, slips))
-            memory = game.saves.progress().memory
+            memory = game.history.progress().memory
             with_habits = {habit.rule for habit in memory.habits()}
             assert with_habits == set(map(rule_for, memory.weak_spots()))
             assert "Learned" not in {reasons.firmness(memory.firmness(n)) for n in with_habits}
@@ -99,13 +100,13 @@ def test_a_drill_mends_the_mistakes_before_it_but_not_those_after_it(tmp_path):
     with closing(Controller(Store(tmp_path))) as game:
         stage = Stage(game, 7)
         play_a_match(stage, random, slips=0.3)
-        assert game.saves.progress().memory.weak_spots()
+        assert game.history.progress().memory.weak_spots()
         for _ in range(4):
             check_drill(stage, random, slips=0)
-        assert not game.saves.progress().memory.weak_spots()
+        assert not game.history.progress().memory.weak_spots()
         game.new_match(8)
         play_a_match(stage, random, slips=0.3)
         cells = {mistake.cell for mistake in game.review().mistakes}
     with closing(Controller(Store(tmp_path))) as game:
-        assert game.saves.progress().memory.weak_spots().keys() <= cells
-        assert game.saves.progress().memory.weak_spots()
+        assert game.history.progress().memory.weak_spots().keys() <= cells
+        assert game.history.progress().memory.weak_spots()

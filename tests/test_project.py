@@ -23,6 +23,7 @@ BUILD = "assets/desktop/build.py"
 LAYERS = [
     {"__init__", "resources", "language", "options", "model"},
     {"coach", "shortcut"},
+    {"words"},
     {"storage"},
     {"controller"},
     {"report"},
@@ -31,12 +32,12 @@ LAYERS = [
     {"__main__"},
 ]
 VIEW_LAYERS = [
-    {"__init__", "drawing"},
+    {"__init__", "drawing", "job"},
     {"desktop"},
     {"widgets"},
     {"commands", "audio"},
     {"table", "dialogs"},
-    {"menus", "save_notices", "root"},
+    {"menus", "maintenance", "root"},
     {"window"},
 ]
 
@@ -82,7 +83,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 def test_the_folders_show_the_design():
     names = {each.name for each in PACKAGE.iterdir() if not each.name.startswith(("__", "."))}
-    folders = {"model", "coach", "storage", "controller", "view", "shortcut"}
+    folders = {"model", "coach", "words", "storage", "controller", "view", "shortcut"}
     loose = {"cli.py", "language.py", "options.py", "report.py", "resources.py", "py.typed"}
     assert names == folders | loose | {"README.md", "CHANGELOG.md"}
 
@@ -104,8 +105,9 @@ def test_only_the_view_imports_tkinter_or_pillow():
 
 
 @pytest.mark.slow
-def test_the_view_never_holds_a_match_a_round_or_a_deck():
-    secret = {"Match", "Round", "Deck", "Record", "Script", "Duel", "Drill", "_duel", "_drill"}
+def test_the_view_never_holds_a_match_a_round_a_deck_or_a_store():
+    secret = {"Match", "Round", "Deck", "Record", "Store", "Script", "Duel", "Drill"}
+    secret |= {"_store", "_duel", "_drill"}
     for (part, *_), tree, imported in modules():
         if part == "view":
             names = {name.rpartition(".")[2] for name in imported}

@@ -1,10 +1,10 @@
 import pytest
 
 from blackjack_gui.coach import CELLS, Cell, Habit, Rule, advise, cell_advice, rule_for, rule_move
-from blackjack_gui.controller import reasons, wording
 from blackjack_gui.controller.steps import Table
 from blackjack_gui.language import percent
 from blackjack_gui.model import Card, Hand, Move
+from blackjack_gui.words import play, reasons
 
 from .coach.positions import every_position
 from .helpers import hand
@@ -14,9 +14,7 @@ from .helpers import hand
 def test_the_advised_move_never_has_the_worse_figure():
     assert len(every_position()) == 5025
     for each in every_position().values():
-        shown = {
-            move: int(percent(wording.hint_figure(each.advice.odds(move)))[:-1]) for move in Move
-        }
+        shown = {move: int(percent(play.hint_figure(each.advice.odds(move)))[:-1]) for move in Move}
         assert shown[each.best] == max(shown.values())
 
 
@@ -84,6 +82,6 @@ def test_a_cell_is_put_into_words(cell, title, holding):
 def test_every_rule_and_every_way_to_break_one_has_words_of_its_own():
     assert len({*map(reasons.rule_name, Rule), *map(reasons.rule_summary, Rule)}) == 10
     breaks = {(rule_for(cell), move) for cell in CELLS for move in Move if move != rule_move(cell)}
-    names = {reasons.habit_name(Habit(*each, (), 1, None)): each[1] for each in breaks}
+    names = {reasons.habit_name(Habit(*each, (), 1)): each[1] for each in breaks}
     assert len(names) == 7
     assert all(name.upper().startswith(move.name) for name, move in names.items())

@@ -1,28 +1,15 @@
 """Exact odds from what the player can see, and the rules, reviews and drills that teach them."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from .advice import NEAR_TIE, Advice, PositionError, advise, hand_odds, match_chance
 from .analysis import Decision, HandReview, Review, grade, play_by_advice, review, review_hands
+from .habits import Habit
+from .lesson import Lesson
 from .odds import Odds
-from .questions import ANSWERS_REMEMBERED, Answer, Question, mistakes_to_drill
-from .skill import CellRecord, Habit, strength, strength_at
-from .strategy import ACE, CELLS, Cell, Rule, cell_advice, chart, rule_for, rule_move
+from .progress import Progress
+from .questions import ANSWERS_REMEMBERED, Answer, Attempt, Question, attempts, mistakes_to_drill
+from .strategy import ACE, CELLS, Cell, Rule, cell_advice, rule_for, rule_move
+from .summary import Counts, Summary
 from .today import todays_seed
-
-if TYPE_CHECKING:
-    from .lesson import Lesson
-else:
-
-    def __getattr__(name: str) -> object:
-        """Python asks here for a name that is missing, so the launch need not load the drills."""
-        if name in ("lesson", "memory", "syllabus"):
-            return import_module(f".{name}", __name__)
-        if name == "Lesson":
-            return import_module(".lesson", __name__).Lesson
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
 
 __all__ = [
     "ACE",
@@ -31,20 +18,23 @@ __all__ = [
     "NEAR_TIE",
     "Advice",
     "Answer",
+    "Attempt",
     "Cell",
-    "CellRecord",
+    "Counts",
     "Decision",
     "Habit",
     "HandReview",
     "Lesson",
     "Odds",
     "PositionError",
+    "Progress",
     "Question",
     "Review",
     "Rule",
+    "Summary",
     "advise",
+    "attempts",
     "cell_advice",
-    "chart",
     "grade",
     "hand_odds",
     "match_chance",
@@ -54,7 +44,5 @@ __all__ = [
     "review_hands",
     "rule_for",
     "rule_move",
-    "strength",
-    "strength_at",
     "todays_seed",
 ]

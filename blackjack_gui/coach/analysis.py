@@ -7,6 +7,7 @@ from ..model import STARTING_POINTS, Card, Hand, Match, Move, Outcome, Reason, R
 from . import verdict
 from .advice import Advice, advise, match_chance
 from .strategy import Cell, rule_move
+from .summary import Counts
 
 Choices = Collection[tuple[int, int]]  # a hand of the match and a choice in it, both counted from 1
 
@@ -34,23 +35,10 @@ class Decision(NamedTuple):
         return verdict.is_close_call(self.cell, self.advice)
 
     @property
-    def is_best(self) -> bool:
-        """By the exact odds. In a close call, a move that is not the best is still no mistake."""
-        return self.move == self.advice.best
-
-    @property
-    def chance_before(self) -> float:
-        return match_chance(self.points, self.advice.odds(self.advice.best))
-
-    @property
-    def chance_after(self) -> float:
-        """Once the move is chosen, before any card falls."""
-        return match_chance(self.points, self.advice.odds(self.move))
-
-    @property
     def cost(self) -> float:
         """The chance of winning the match that the move gave up."""
-        return 0.0 if self.is_best else self.chance_before - self.chance_after
+        best, chosen = self.advice.odds(self.advice.best), self.advice.odds(self.move)
+        return match_chance(self.points, best) - match_chance(self.points, chosen)
 
     @property
     def worth_lost(self) -> float:
@@ -86,22 +74,6 @@ class HandReview(NamedTuple):
         """What leaving the rules really cost, as the cards fell. It is negative after good luck."""
         return (self.outcome_by_rules or self.reason.outcome).points - self.reason.outcome.points
 
-    # The game no longer uses these. They stay for programs written for an earlier release.
-
-    @property
-    def has_mistake(self) -> bool:
-        """Whether any move was not the very best, close calls included. See `mistakes`."""
-        return not all(decision.is_best for decision in self.decisions)
-
-    @property
-    def luck(self) -> float:
-        """What the deal and the draws did to the match chance, between the decisions."""
-        luck, chance = 0.0, match_chance(self.points_before)
-        for decision in self.decisions:
-            luck += decision.chance_before - chance
-            chance = decision.chance_after
-        return luck + match_chance(self.points) - chance
-
 
 class Review(NamedTuple):
     """A match's finished hands, and how the coach would have done with the same decks.
@@ -116,42 +88,33 @@ class Review(NamedTuple):
     outcome: Outcome | None
     # How best play fares on the same decks. Withheld until the end, as it tells of cards to come.
     coach_outcome: Outcome | None
-    coach_hands: int
 
     @property
     def decisions(self) -> list[Decision]:
         return [decision for hand in self.hands for decision in hand.decisions]
 
     @property
-    def unaided(self) -> list[Decision]:
-        return [decision for decision in self.decisions if not decision.is_coached]
-
-    @property
     def mistakes(self) -> list[Decision]:
         return [mistake for hand in self.hands for mistake in hand.mistakes]
 
     @property
+    def counts(self) -> Counts:
+        return count(self.hands)
+
+    @property
     def is_flawless(self) -> bool:
-        """Finished, with at least one choice, no mistake, and no advice from the coach."""
-        choices = len(self.decisions)
-        is_clean = verdict.is_flawless(choices, len(self.mistakes), choices - len(self.unaided))
-        return self.outcome is not None and is_clean
+        return self.counts.is_flawless
 
-    # The game no longer uses these. They stay for programs written for an earlier release.
 
-    @property
-    def chances(self) -> list[float]:
-        """At the start and after each hand. The first, less `cost` and plus `luck`, is the last."""
-        points = [STARTING_POINTS, *(hand.points for hand in self.hands)]
-        return [match_chance(each) for each in points]
-
-    @property
-    def cost(self) -> float:
-        return sum(hand.cost for hand in self.hands)
-
-    @property
-    def luck(self) -> float:
-        return sum(hand.luck for hand in self.hands)
+def count(hands: Sequence[HandReview]) -> Counts:
+    decisions = [decision for hand in hands for decision in hand.decisions]
+    return Counts(
+        hands=len(hands),
+        points=hands[-1].points if hands else STARTING_POINTS,
+        choices=len(decisions),
+        mistakes=sum(each.is_mistake for each in decisions),
+        hints=sum(each.is_coached for each in decisions),
+    )
 
 
 def grade(game: Round, points: int, coached: Collection[int] = ()) -> tuple[Decision, ...]:
@@ -193,9 +156,9 @@ def _by_the_rules(match: Match, hand: int, decisions: Sequence[Decision]) -> Out
 def review(match: Match, coached: Choices = ()) -> Review:
     hands = review_hands(match, coached)
     if not match.is_over:
-        return Review(match.seed, hands, None, None, 0)
+        return Review(match.seed, hands, None, None)
     best = play_by_advice(match.seed, match.stacks)
-    return Review(match.seed, hands, match.outcome, best.outcome, len(best.rounds))
+    return Review(match.seed, hands, match.outcome, best.outcome)
 
 
 def play_by_advice(seed: int, stacks: Sequence[Stack] = (), most_hands: int = 1000) -> Match:

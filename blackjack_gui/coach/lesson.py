@@ -1,7 +1,7 @@
 """One drill, from its first question to its score."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from random import Random
 
@@ -20,11 +20,11 @@ class Lesson:
     """A drill's questions and its score, with no display and no storage.
 
     `answers` are the player's earlier choices, oldest first, and their mistakes are asked most.
-    Other programs can add weight to cells with `losses`. `cells` narrows it to a part of the chart.
+    `cells` narrows it to a part of the chart.
     `questions` makes it a short one that is mostly those, and that grows when a miss must return.
     `is_first` makes it a short one too, with a question for each part of the five rules.
 
-    >>> lesson = Lesson(losses={}, answers=[], today=date(2030, 1, 1))
+    >>> lesson = Lesson(answers=[], today=date(2030, 1, 1))
     >>> while not lesson.is_over:
     ...     answer = lesson.answer(lesson.question.best)
     >>> lesson.right, lesson.length
@@ -33,9 +33,9 @@ class Lesson:
 
     def __init__(
         self,
-        losses: Mapping[Cell, float],
         answers: Sequence[Answer | Attempt],
         today: date,
+        *,
         seed: int | None = None,
         cells: Collection[Cell] = (),
         questions: Sequence[Question] = (),
@@ -50,7 +50,7 @@ class Lesson:
         by_cell = {question.cell: question for question in questions if question.is_fair}
         self._given = list(by_cell.values())[:MOST_GIVEN]
 
-        self._syllabus = syllabus = Syllabus(losses, self._memory, self._random)
+        self._syllabus = syllabus = Syllabus(self._memory, self._random)
         if self._given:
             given = [question.cell for question in self._given]
             drawn = syllabus.neighbours(given, max(1, 2 * len(given) // 3))

@@ -6,8 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from ..model import Move
+from .habits import Habit, habits
 from .questions import Answer, Attempt
-from .skill import GETTING_THERE, LEARNED, Habit, habits
 from .strategy import CELLS, Cell, Part, Rule, cell_advice, part_of, rule_for, rule_move
 
 PARTS = tuple(dict.fromkeys(map(part_of, CELLS)))
@@ -20,6 +20,7 @@ _LAST_BOX = len(_DAYS_OF_REST) - 1
 _RIGHT_TO_MEND = 2
 
 # A rule's firmness rests on its latest choices, and is not full until there are a few.
+LEARNED, GETTING_THERE = 0.8, 0.3  # the firmness that earns each name
 FEWEST_ANSWERS, _MOST_ANSWERS = 3, 8
 _DAYS_TO_FADE_BY_HALF = 30
 

@@ -1,9 +1,11 @@
 """What a drill asks, and what the player chose, in a drill or at the table."""
 
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING, NamedTuple
+from random import Random
+from typing import NamedTuple
 
 from ..model import RANKS, SUITS, Card, Hand, Move, best_total
 from . import table
@@ -11,9 +13,6 @@ from .advice import Advice, advise
 from .analysis import Review
 from .strategy import Cell, rule_move
 from .verdict import is_close_call, is_mistake
-
-if TYPE_CHECKING:
-    from random import Random
 
 ANSWERS_REMEMBERED = 1000  # older ones would tell little, and slow the first question
 
@@ -73,13 +72,21 @@ class Attempt(NamedTuple):
     day: date
 
 
-def attempt(hand: Hand, up: Card, move: Move, has_hint: bool, day: date) -> Attempt | None:
-    """None if it shows nothing: it followed a hint, or left the rules in a close call."""
-    cell = Cell.of(hand, up)
-    if move is rule_move(cell):
-        return None if has_hint else Attempt(cell, True, day)
-    is_wrong = is_mistake(cell, move, advise(hand.cards, up).worth_lost(move))
-    return Attempt(cell, False, day) if is_wrong else None
+def attempts(
+    cards: Sequence[Card], up: Card, moves: str, hinted: str, day: date
+) -> Iterator[tuple[int, Attempt]]:
+    """The choices in a hand, by their numbers from 1. `hinted` has the digit of each with a hint.
+
+    It leaves out those that show nothing: following a hint, and leaving the rules in a close call.
+    """
+    for number, move in enumerate(map(Move, moves), 1):
+        held = Hand(cards[: number + 1])
+        cell = Cell.of(held, up)
+        if move is rule_move(cell):
+            if str(number) not in hinted:
+                yield number, Attempt(cell, True, day)
+        elif is_mistake(cell, move, advise(held.cards, up).worth_lost(move)):
+            yield number, Attempt(cell, False, day)
 
 
 def mistakes_to_drill(review: Review) -> list[Question]:
@@ -88,7 +95,7 @@ def mistakes_to_drill(review: Review) -> list[Question]:
     return [Question(mistake.hand.cards, mistake.up) for mistake in mistakes]
 
 
-def deal_question(cell: Cell, random: "Random") -> Question:
+def deal_question(cell: Cell, random: Random) -> Question:
     """A fair question in this cell, with two or three cards from a shuffled deck."""
     hands = [
         hand

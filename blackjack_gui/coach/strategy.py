@@ -66,7 +66,7 @@ def rule_for(cell: Cell) -> Rule:
     return Rule.WEAK_DEALER if 2 <= up <= 6 else Rule.STRONG_DEALER
 
 
-@cache  # statistics ask this of every mistake ever made
+@cache
 def rule_move(cell: Cell) -> Move:
     """What the five rules say. In a few positions the exact cards make the other move better."""
     total, _, up = cell
@@ -92,15 +92,6 @@ def part_of(cell: Cell) -> Part:
 def cell_advice(cell: Cell) -> Advice:
     """The odds over all the cell's positions, each weighted by how often best play meets it."""
     return Advice(*table.look_up_cell(*_checked(cell)))
-
-
-def chart() -> dict[Cell, Move]:
-    """The better move in every cell, by the odds.
-
-    >>> chart()[16, False, 10].name
-    'HIT'
-    """
-    return {cell: cell_advice(cell).best for cell in CELLS}
 
 
 def _checked(cell: Cell) -> Cell:

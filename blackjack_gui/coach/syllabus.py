@@ -18,10 +18,10 @@ _ROW_SHARE = 0.2  # of a cell's weight, for each other cell that teaches the sam
 class Syllabus:
     """Draws a drill's cells by lot, each once, and with as many hits as stands."""
 
-    def __init__(self, losses: Mapping[Cell, float], memory: Memory, random: Random) -> None:
+    def __init__(self, memory: Memory, random: Random) -> None:
         self._memory = memory
         self._random = random
-        self._losses = {cell: n for cell, n in {**memory.weak_spots(), **losses}.items() if n > 0}
+        self._losses = memory.weak_spots()
 
     def whole_chart(self) -> list[Cell]:
         """Up to half from the player's own misses and costliest mistakes, then the rest."""

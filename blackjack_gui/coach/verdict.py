@@ -16,8 +16,3 @@ def is_mistake(cell: Cell, move: Move, worth_lost: float) -> bool:
     So following the rules is never a mistake, and nor is following the coach.
     """
     return move != rule_move(cell) and worth_lost >= NEAR_TIE
-
-
-def is_flawless(choices: int, mistakes: int, with_hint: int) -> bool:
-    """Of a finished match, won or lost. `with_hint` counts the choices made with advice showing."""
-    return choices > 0 and mistakes == with_hint == 0

@@ -1,20 +1,16 @@
 """Decides what is allowed now, and turns each command into steps for the view."""
 
-import time
-from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol
 
-from ..coach import CELLS, Cell, Question, Review, review, rule_for, today
+from ..coach import CELLS, Cell, Lesson, Question, Review, rule_for, today
 from ..language import _
 from ..model import Match, Move, Stack
 from ..storage import MatchInUseError, Record, Store
-from .duel import Duel
-from .former import FormerMembers
-from .saves import Saves, StoredSaves
+from .drill import Drill
+from .duel import BEGINNERS_HANDS, Duel
+from .history import History
 from .steps import Phase, Step, Table
-
-if TYPE_CHECKING:
-    from .drill import Drill
 
 DOUBLE_CLICK = 0.5  # seconds; for so long after a click, a second one may be the same gesture
 
@@ -28,36 +24,33 @@ class View(Protocol):
     def notify(self, message: str) -> None:
         """Say this without getting in the way."""
 
+    def warn(self, trouble: str) -> None:
+        """Show why nothing can be saved, in place of the last such warning. Empty is all well."""
 
-class Controller(FormerMembers):
+
+class Controller:
     """The view's only way to the game. It ignores any command that is not allowed now."""
 
     _view: View
     _duel: Duel
 
     def __init__(
-        self,
-        store: Store | None = None,
-        stacks: Sequence[Stack] = (),
-        speed: str | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        self, store: Store | None = None, stacks: Sequence[Stack] = (), speed: str | None = None
     ) -> None:
-        """Without a store the game is practice. `speed` holds for this run only.
-
-        `clock` is accepted for programs that pass one. No command depends on the time.
-        """
-        self.saves = StoredSaves(store) if store else Saves()
+        """Without a store the game is practice. `speed` holds for this run only."""
+        self.history = History(store)
+        self._hands_this_run = 0
         self._stacks = stacks
         self._table = Table(seed=0, hand=0, points=0)  # as it will lie when the view has settled
         self._phase = Phase.BUSY
         self._drill: Drill | None = None  # while it lies on the table, over the match
-        self.options = self.saves.options()
+        self.options = self.history.options()
         if speed:
             self.assume(speed=speed)
 
     @property
     def is_practice(self) -> bool:
-        return self.saves.is_practice
+        return not self.history.is_kept
 
     @property
     def is_correcting(self) -> bool:
@@ -100,9 +93,8 @@ class Controller(FormerMembers):
 
     def start(self, view: View, seed: int | None = None) -> None:
         self._view = view
-        self.saves.notify = lambda message: view.notify(message)
         try:
-            resumed = self.saves.resume(seed)
+            resumed = self.history.resume(seed)
         except MatchInUseError as error:
             resumed = seed = None
             view.notify(_("{problem} This is a new one.").format(problem=error))
@@ -118,7 +110,7 @@ class Controller(FormerMembers):
     def follow_calendar(self) -> None:
         """An ending that was left on the screen overnight now offers the new day's match."""
         if self._phase is Phase.MATCH_OVER and self._shown_on != today.local_date():
-            self._present(self._duel.still())
+            self._present(self._duel.show())
 
     def hit(self) -> None:
         self._move(Move.HIT)
@@ -132,8 +124,7 @@ class Controller(FormerMembers):
 
     def hint(self) -> None:
         if self.can_hint:
-            self._duel.is_hinted = True
-            self._present(self._duel.still())
+            self._present(self._duel.hint())
 
     def consult_chart(self) -> Cell | None:
         """The cell of the choice on the table, if there is one. Seeing it counts as a hint."""
@@ -147,12 +138,11 @@ class Controller(FormerMembers):
         is_first: bool = False,
     ) -> None:
         """On the whole chart, or on these cells or questions. A first one asks each rule once."""
-        from ..coach import Lesson  # not before one is wanted, which keeps it out of the launch
-        from .drill import Drill
-
-        progress = self.saves.progress()
-        lesson = Lesson({}, progress.choices, progress.today, None, cells, questions, is_first)
-        self._drill = Drill(lesson, self.saves.save_answer, cells, len(questions), is_first)
+        progress = self.history.progress()
+        lesson = Lesson(
+            progress.choices, progress.today, cells=cells, questions=questions, is_first=is_first
+        )
+        self._drill = Drill(lesson, self.history.save_answer, cells, len(questions), is_first)
         self._present(self._drill.deal())
 
     def practise_weak_rule(self) -> None:
@@ -163,7 +153,7 @@ class Controller(FormerMembers):
     def end_drill(self) -> None:
         if self._drill:
             self._drill = None
-            self._present(self._duel.still())
+            self._present(self._duel.show())
 
     def settled(self) -> None:
         """The view has acted out the last step."""
@@ -175,39 +165,51 @@ class Controller(FormerMembers):
 
     def set_options(self, **changes: Any) -> None:
         before, self.options = self.options, self.options._replace(**changes)
-        self.saves.save_options(**changes)
+        self.history.save_options(**changes)
         now = self.options
         has_new_coach = (now.coach, now.corrects) != (before.coach, before.corrects)
-        if self._table.hand and (has_new_coach or now.language != before.language):
-            self._duel.is_hinted &= not has_new_coach
-            self._present(self._game.still())
-        self.saves.pass_on_notices()
+        if not self._table.hand:  # the game has not started
+            return
+        if has_new_coach:
+            self._duel.change_coach()
+        if has_new_coach or now.language != before.language:
+            self._present(self._game.show())
+        self.tell_news()
 
-    def review(self, match_id: int | None = None) -> Review:
-        """Of a saved match, or of the one on the table."""
-        played = self._duel.record if match_id is None else self.saves.store.recorded(match_id)
-        return review(played.match, played.coached)
+    def tell_news(self) -> None:
+        """Passes on whatever has happened to the save."""
+        self._view.warn(self.history.trouble)
+        for news in self.history.take_news():
+            self._view.notify(news)
+
+    def review(self) -> Review:
+        return self._duel.review()
 
     def result_to_share(self) -> str:
         return self._duel.result_to_share()
 
     def close(self) -> None:
-        self.saves.close()
+        self.history.close()
 
     @property
-    def _game(self) -> "Duel | Drill":
+    def _game(self) -> Duel | Drill:
         return self._drill or self._duel
 
     def _unfinished(self, seed: int) -> Record | None:
         if seed == self.seed and not self._duel.record.match.is_over:
             return self._duel.record
-        return self.saves.resume(seed)
+        return self.history.resume(seed)
 
     def _open(self, resumed: Record | None, seed: int | None) -> None:
         record = resumed or Record(Match(seed, self._stacks))
+        if self._table.hand:
+            self._hands_this_run += len(self._duel.record.match.rounds)
+        earlier = self.history.hands_played(BEGINNERS_HANDS, but=record)
+        if self.is_practice:
+            earlier = self._hands_this_run
         self._drill = None
-        self._duel = duel = Duel(record, self.saves, lambda: self.options)
-        self._present(duel.still() if resumed else duel.opening(sweep=bool(self._table.player)))
+        self._duel = duel = Duel(record, self.history, lambda: self.options, earlier)
+        self._present(duel.resume() if resumed else duel.begin(sweep=bool(self._table.player)))
 
     def _move(self, move: Move) -> None:
         if self.can_move:
@@ -217,10 +219,4 @@ class Controller(FormerMembers):
         self._table, self._phase = steps[-1].table, Phase.BUSY
         self._shown_on = today.local_date()
         self._view.play(steps)
-        self.saves.pass_on_notices()
-
-    # The game no longer uses this. It stays for programs written for an earlier release.
-
-    def next_match(self) -> None:
-        if self._phase is Phase.MATCH_OVER:
-            self.new_match()
+        self.tell_news()

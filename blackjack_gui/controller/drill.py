@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 
 from ..coach import Answer, Cell, Lesson, Rule, advise, rule_for
 from ..coach.lesson import MOST_GIVEN
-from ..coach.skill import LEARNED
+from ..coach.memory import LEARNED
 from ..language import _, ngettext
 from ..model import Hand, Move
-from . import primer, reasons
+from ..words import primer, reasons
 from .steps import Action, Phase, Quiz, Step, Table
 
 
@@ -48,7 +48,7 @@ class Drill:
         self._save(answer)
         return [Step(Action.JUDGE, self._table())]
 
-    def still(self) -> list[Step]:
+    def show(self) -> list[Step]:
         return [Step(Action.SHOW, self._table())]
 
     def _quiz(self) -> Quiz:

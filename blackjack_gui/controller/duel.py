@@ -2,35 +2,32 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from ..coach import Cell, Review, advise, grade, match_chance, review
+from ..coach import Cell, Review, advise, grade, review
 from ..coach.today import day_of
 from ..language import _
-from ..model import DEALER_STANDS_ON, Move, Outcome
+from ..model import DEALER_STANDS_ON, Hand, Move, Outcome
 from ..options import Options
 from ..storage import Record
-from . import primer, reasons, wording
-from .saves import BEGINNERS_HANDS, Saves
+from ..words import play, primer, reasons
+from .ending import Ending
+from .history import History
 from .steps import Phase, Script, Step, Table
 
-if TYPE_CHECKING:
-    from .ending import Ending
-
 WELCOME_HANDS = 3
+BEGINNERS_HANDS = 5  # as many as the shortest match has
 
 
 class Duel:
     """Makes moves in a match, and answers each with the steps that show it."""
 
-    def __init__(self, record: Record, saves: Saves, options: Callable[[], Options]) -> None:
-        self.record = record
-        self._match = record.match
-        self._saves = saves
-        self._options = options
+    def __init__(
+        self, record: Record, history: History, options: Callable[[], Options], earlier_hands: int
+    ) -> None:
+        self.record, self._match = record, record.match
+        self._history, self._options, self._earlier_hands = history, options, earlier_hands
         self._day = None if self._match.stacks else day_of(self._match.seed)
-        self._earlier_hands, self._is_replay = saves.earlier_play(record)
-        self.is_hinted = record.choice in record.coached  # for the choice on the table
+        self._is_hinted = record.choice in record.coached  # for the choice on the table
 
     @property
     def has_finished_hand(self) -> bool:
@@ -44,21 +41,38 @@ class Duel:
             return not options.coach and self._is_learner
         return options.corrects
 
-    def opening(self, sweep: bool) -> list[Step]:
-        return self._told(lambda script: script.deal(sweep))
+    def begin(self, sweep: bool) -> list[Step]:
+        self._save()
+        return self._steps(lambda script: script.deal(sweep))
+
+    def resume(self) -> list[Step]:
+        if self._is_advised and not self._is_hinted:
+            self._save()
+        return self.show()
 
     def deal(self) -> list[Step]:
         self._match.deal()
-        return self.opening(sweep=True)
+        return self.begin(sweep=True)
 
     def move(self, move: Move) -> list[Step]:
         self._match.round.play(move)
-        self.is_hinted = False
-        return self._told(Script.last_move)
+        self._is_hinted = False
+        self._save()
+        return self._steps(Script.last_move)
 
-    def still(self) -> list[Step]:
+    def hint(self) -> list[Step]:
+        self._is_hinted = True
+        self._save()
+        return self.show()
+
+    def change_coach(self) -> None:
+        self._is_hinted = False
+        if self._is_advised:
+            self._save()
+
+    def show(self) -> list[Step]:
         """The table as it lies, with nothing to animate."""
-        return self._told(Script.still)
+        return self._steps(Script.show)
 
     def look_up(self) -> Cell | None:
         """The chart's cell for the choice on the table, which then counts as made with a hint."""
@@ -66,7 +80,7 @@ class Duel:
         if game.outcome:
             return None
         self.record.coached.add(self.record.choice)
-        self._saves.save(self.record)
+        self._history.save(self.record)
         return Cell.of(game.player, game.dealer.cards[0])
 
     def review(self) -> Review:
@@ -75,11 +89,13 @@ class Duel:
     def result_to_share(self) -> str:
         return self._ending().to_share()
 
-    def _told(self, tell: Callable[[Script], list[Step]]) -> list[Step]:
-        """Saves first, so that what the player has seen is never lost."""
+    def _save(self) -> None:
+        """It comes before the steps, so that what the player has seen is never lost."""
         if self._is_advised:
             self.record.coached.add(self.record.choice)
-        self._saves.save(self.record)
+        self._history.save(self.record)
+
+    def _steps(self, tell: Callable[[Script], list[Step]]) -> list[Step]:
         ending = self._ending() if self._match.is_over else None
         *opening, (action, last) = tell(Script(self._match, ending.summary() if ending else ()))
         last = self._with_coach(last)
@@ -93,7 +109,7 @@ class Duel:
 
     @property
     def _is_advised(self) -> bool:
-        return not self._match.round.outcome and (self.is_hinted or self._options().coach)
+        return not self._match.round.outcome and (self._is_hinted or self._options().coach)
 
     @property
     def _is_beginner(self) -> bool:
@@ -101,7 +117,11 @@ class Duel:
 
     @cached_property
     def _is_learner(self) -> bool:
-        return not self._saves.progress().without_mistakes
+        return self._history.progress().is_learner
+
+    @cached_property
+    def _is_replay(self) -> bool:
+        return self._history.is_replay(self.record)
 
     def _with_coach(self, table: Table) -> Table:
         """Adds the advice for the choice on the table, and a word on the last one."""
@@ -113,9 +133,6 @@ class Duel:
             advice = advise(game.player.cards, up)
             notes = (*reasons.reason(game.player, up, advice), *notes)
             table = table._replace(advice=advice)
-        if self._options().coach:  # for other programs; the game does not show this figure
-            odds = table.advice and table.advice.odds(table.advice.best)
-            table = table._replace(match_chance=match_chance(table.points, odds))
         return table._replace(notes=(*notes, *table.notes))
 
     def _word_on_last_move(self) -> tuple[str, ...]:
@@ -134,22 +151,32 @@ class Duel:
             return (_("That was the right move, and an unlucky card."),)
         return (_("Standing was the right move, though it lost this time."),)
 
-    def _ending(self) -> "Ending":
-        from .ending import Ending  # not before it is wanted, which keeps it out of the launch
-
-        if self._saves.is_practice:
+    def _ending(self) -> Ending:
+        if not self._history.is_kept:
             return Ending(self.review())
-        options, progress = self._options(), self._saves.progress()
-        self._is_learner = not progress.without_mistakes
-        is_coach_undecided = options.corrects is None and not options.coach
-        return Ending(self.review(), progress, self._is_replay, is_coach_undecided)
+        progress = self._history.progress()
+        self._is_learner, self._is_replay = (
+            progress.is_learner,
+            self._history.is_replay(self.record),
+        )
+        return Ending(self.review(), progress, self._is_replay)
+
+    def _primer(self, table: Table) -> tuple[str, ...]:
+        if table.advice or table.summary or not (table.outcome or table.phase is Phase.CHOOSING):
+            return ()
+        player = Hand(table.player)
+        if not self._is_beginner:
+            return () if table.outcome else primer.dropped_ace(player)
+        dealer = Hand(() if None in table.dealer else filter(None, table.dealer))
+        earlier = self._match.rounds[:-1]
+        return primer.lines(player, dealer, table.outcome, earlier, bool(table.welcome))
 
     def _explained(self, table: Table, is_flawless: bool) -> Table:
         """Adds what the script does not know: who is playing, and what kind of match this is."""
         if self._earlier_hands + table.hand <= WELCOME_HANDS and not self._options().knows_the_game:
-            table = table._replace(welcome=wording.welcome())
-        lines = primer.lines(table, self._match.rounds[:-1], self._is_beginner)
-        footer = wording.daily_line(self._day) if self._day else ""
+            table = table._replace(welcome=play.welcome())
+        lines = self._primer(table)
+        footer = play.daily_line(self._day) if self._day else ""
         if self._is_replay:
             footer = _("This is a replay, so it will not count.")
         is_flawless &= bool(table.summary)  # or it would tell early that the match is over

@@ -1,14 +1,11 @@
 """What the table says and offers when a match is over."""
 
-from collections.abc import Iterator
-
 from .. import NAME
-from ..coach import Review, today
-from ..coach.progress import Progress
-from ..coach.skill import habits
+from ..coach import Progress, Review, today
+from ..coach.habits import habits
 from ..language import _, ngettext, number, short_date
 from ..model import Outcome
-from . import reasons, wording
+from ..words import play, reasons
 from .steps import Offer
 
 _MOST_OFFERS = 4
@@ -16,39 +13,28 @@ _EARLY_MATCHES = 3  # whose endings offer the five rules
 
 
 class Ending:
-    """Of a finished match. Practice has no `progress`, and so no history and no days.
-
-    `is_coach_undecided` is for a coach that corrects the player only while they are a learner.
-    """
+    """Of a finished match. Practice has no `progress`, and so no history and no days."""
 
     def __init__(
         self,
         review: Review,
         progress: Progress | None = None,
         is_replay: bool = False,
-        is_coach_undecided: bool = False,
     ) -> None:
         self.review, self._progress, self._is_replay = review, progress, is_replay
-        self._is_coach_undecided = is_coach_undecided
         self._day = today.day_of(review.seed) if progress else None
-        finished = progress.finished if progress and not is_replay else []
-        # The finished matches before this one, or None unless this is the latest that counts.
-        is_latest = bool(finished) and finished[-1].seed == review.seed
-        self._earlier = finished[:-1] if is_latest else None
 
     def summary(self) -> tuple[str, ...]:
         """A heading, then what went right, one habit to break, and any gain."""
         review = self.review
-        lines = [self._heading(), wording.how_you_played(review)]
+        lines = [self._heading(), play.how_you_played(review)]
         if self._day and review.mistakes:
             lines.append(_mistakes(len(review.mistakes)))
         elif self._day:
-            lines[1] = wording.your_play(review)
-        if self._is_first_win() and review.mistakes:
-            lines.append(_("Five short rules can help you win more often."))
-        elif not self._is_first_win():
-            lines.append(self._lesson())
-        lines += self._gains()
+            lines[1] = play.your_play(review)
+        lines.append(self._lesson())
+        if self._progress and self._day and (days := self._progress.streak):
+            lines.append(_("Your streak: {days}.").format(days=play.streak(days)))
         if self._is_replay:
             lines.append(_("This was a replay, so it does not count."))
         return tuple(filter(None, lines))
@@ -88,9 +74,9 @@ class Ending:
             result = ngettext("Lost in {count} hand.", "Lost in {count} hands.", count)
         lines = [
             _("{name}, the daily match of {date}").format(name=NAME, date=short_date(self._day)),
-            wording.sentences(result.format(count=number(count)), _mistakes(len(review.mistakes))),
+            play.sentences(result.format(count=number(count)), _mistakes(len(review.mistakes))),
             "".join("×" if hand.mistakes else "○" for hand in review.hands),
-            _("Played with hints.") if len(review.unaided) < len(review.decisions) else "",
+            _("Played with hints.") if review.counts.hints else "",
             _("This was a replay, so it does not count.") if self._is_replay else "",
         ]
         return "\n".join(filter(None, lines))
@@ -100,7 +86,7 @@ class Ending:
             return _("Match of {date}").format(date=short_date(self._day))
         if self.review.is_flawless:
             return _("A flawless match")
-        return _("Your first win!") if self._is_first_win() else _("How you played")
+        return _("How you played")
 
     def _lesson(self) -> str:
         review = self.review
@@ -110,33 +96,14 @@ class Ending:
         if review.decisions and not review.is_flawless:
             return _("Do that with no hints, and the match is flawless.")
         if review.decisions and review.outcome is Outcome.LOSE:
-            return wording.close_call_that_lost(review) or _("The cards went the dealer’s way.")
+            return play.close_call_that_lost(review) or _("The cards went the dealer’s way.")
         return ""
-
-    def _gains(self) -> Iterator[str]:
-        review, progress = self.review, self._progress
-        if progress and self._earlier:
-            last, now = self._earlier[-1], progress.finished[-1]
-            if review.is_flawless and (run := progress.runs()[0]) > 1:
-                yield wording.run(run)
-            elif now.mistakes * last.own_choices < last.mistakes * now.own_choices:
-                gain = _("That beats your last match, where you got {right} of {count}.")
-                right = last.choices - last.mistakes
-                yield gain.format(right=number(right), count=number(last.choices))
-        is_first_clean = progress and progress.without_mistakes == progress.finished[-1:]
-        if is_first_clean and self._earlier is not None and self._is_coach_undecided:
-            yield _("The coach will now keep quiet unless you ask.")
-        if progress and self._day and (days := progress.streak()):
-            yield _("Your streak: {days}.").format(days=wording.streak(days))
-
-    def _is_first_win(self) -> bool:
-        if self._earlier is None or self.review.outcome is not Outcome.WIN:
-            return False
-        return all(each.outcome is Outcome.LOSE for each in self._earlier)
 
     def _is_today_waiting(self) -> bool:
         progress = self._progress
-        return bool(progress and progress.today != self._day and not progress.has_finished_today)
+        return bool(
+            progress and progress.today != self._day and progress.today not in progress.days
+        )
 
 
 def _mistakes(count: int) -> str:

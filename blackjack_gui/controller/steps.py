@@ -7,7 +7,7 @@ from ..coach import Advice, Cell, Rule
 from ..coach.verdict import is_close_call
 from ..language import _
 from ..model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
-from . import wording
+from ..words import play
 
 
 class Phase(Enum):
@@ -71,7 +71,6 @@ class Table(NamedTuple):
     headline: str = ""
     notes: tuple[str, ...] = ()
     advice: Advice | None = None
-    match_chance: float | None = None  # only for programs; the game does not show it
     welcome: tuple[str, ...] = ()  # the game explained, for a newcomer
     summary: tuple[str, ...] = ()  # of the match, once it is decided: a heading, and then lines
     quiz: Quiz | None = None  # in a drill, where `hand` counts questions and there are no points
@@ -143,7 +142,7 @@ class Script:
             self._table = table
         return self._finish()
 
-    def still(self) -> list[Step]:
+    def show(self) -> list[Step]:
         """The table as it lies, with nothing to act out."""
         steps = self.last_move() if self._round.moves else self.deal()
         return [Step(Action.SHOW, steps[-1].table)]
@@ -155,7 +154,7 @@ class Script:
             self._result(reason)
         else:
             question = _("You have {total}. Hit or stand?").format(
-                total=wording.total(self._round.player)
+                total=play.total(self._round.player)
             )
             self._add(Action.SHOW, self._table._replace(headline=question, phase=Phase.CHOOSING))
         return self._steps
@@ -168,8 +167,8 @@ class Script:
             headline = _("Blackjack! Now the dealer plays.")
             table = self._table._replace(headline=headline, is_cheering=True)
         else:
-            headline = _("You stand on {total}. Dealer’s turn.").format(total=wording.total(player))
-            notes = _lines(wording.forced_stand(player))
+            headline = _("You stand on {total}. Dealer’s turn.").format(total=play.total(player))
+            notes = _lines(play.forced_stand(player))
             table = self._table._replace(headline=headline, notes=notes)
         self._add(Action.SHOW, table)
         if self._round.moves[-1:] != (Move.STAND,):
@@ -181,7 +180,7 @@ class Script:
 
     def _result(self, reason: Reason) -> None:
         hands = self._round.player, self._round.dealer
-        result, rules = wording.result(*hands, reason), wording.house_rules_at_work(*hands, reason)
+        result, rules = play.result(*hands, reason), play.house_rules_at_work(*hands, reason)
         told = self._table._replace(
             outcome=reason.outcome, headline=result, notes=_lines(rules), is_cheering=False
         )

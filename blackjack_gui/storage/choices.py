@@ -1,4 +1,4 @@
-"""Gives the player's choices back in the order in which they were made."""
+"""Saves a drill's answers, and gives all the player's choices back in the order they were made."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,40 +7,66 @@ from datetime import date
 from functools import cache
 from heapq import merge
 
-from ..coach import ANSWERS_REMEMBERED, Answer
-from ..coach.questions import Attempt, attempt
-from ..model import BlackjackError, Card, Hand, Move
-from . import answers
-from .answers import Place
+from ..coach import ANSWERS_REMEMBERED, CELLS, Answer, Attempt, attempts
+from ..model import BlackjackError, Card, Move
 from .schema import IS_REPLAY
 
-_HANDS = """
-SELECT id, player_cards, dealer_cards, moves, coached, date(played_at, 'localtime') FROM hands
-WHERE moves != '' AND {condition} ORDER BY id DESC LIMIT ?
+# A choice and its place in the history: a hand's id, and how many of its moves had been made.
+# Unlike a time, a place keeps the order when the clock is set back.
+_Placed = tuple[tuple[int, int], Answer | Attempt]
+
+# The hand is saved as its match and number, since its id changes at each move and in a recovery.
+_PLACE_AFTER_THE_LATEST_MOVE = """
+REPLACE INTO answer_places SELECT ?, match_id, number, length(moves) FROM (
+    SELECT id, match_id, number, moves FROM hands WHERE moves != '' UNION ALL SELECT 0, 0, 0, ''
+    ORDER BY id DESC LIMIT 1
+)
 """
+_ANSWERS = """
+SELECT coalesce(hands.id, 0), CAST(coalesce(place.moves, 0) AS INTEGER), cards, up_card, move, day
+FROM answers LEFT JOIN answer_places AS place ON answer_id = answers.id
+LEFT JOIN hands ON hands.match_id = place.match_id AND number = hand
+ORDER BY answers.id DESC LIMIT ?
+"""
+_HANDS = f"""
+SELECT id, player_cards, dealer_cards, moves, coached, date(played_at, 'localtime') FROM hands
+WHERE moves != '' AND (SELECT NOT {IS_REPLAY} FROM matches WHERE id = match_id)
+ORDER BY id DESC LIMIT ?
+"""
+_NONSENSE = (BlackjackError, LookupError, TypeError, ValueError)
 _card = cache(Card.parse)
 
 
+def write(db: sqlite3.Connection, answer: Answer) -> None:
+    row = " ".join(map(str, answer.cards)), str(answer.up), str(answer.move), str(answer.day)
+    added = db.execute("INSERT INTO answers (cards, up_card, move, day) VALUES (?,?,?,?)", row)
+    db.execute(_PLACE_AFTER_THE_LATEST_MOVE, (added.lastrowid,))
+
+
 def read(db: sqlite3.Connection) -> list[Answer | Attempt]:
-    """The latest, in matches and drills together, oldest first. Replays are left out."""
-    at_the_table = _where(db, f"(SELECT NOT {IS_REPLAY} FROM matches WHERE id = match_id)")
+    """The latest choices, oldest first. Replays, and rows that make no sense, are left out."""
     # An answer has the place of the move before it, and on a tie `merge` puts that move first.
-    both: Iterator[tuple[Place, Answer | Attempt]]
-    both = merge(at_the_table, answers.placed(db), key=lambda each: each[0])
+    both = merge(_at_the_table(db), _in_drills(db), key=lambda each: each[0])
     return [choice for _place, choice in both][-ANSWERS_REMEMBERED:]
 
 
-def of_hand(db: sqlite3.Connection, match_id: int, number: int) -> list[Attempt]:
-    return [each for _place, each in _where(db, "match_id = ? AND number = ?", match_id, number)]
-
-
-def _where(db: sqlite3.Connection, condition: str, *values: int) -> Iterator[tuple[Place, Attempt]]:
-    """It runs no match again, as that is slow. A row that makes no sense is left out."""
-    rows = db.execute(_HANDS.format(condition=condition), (*values, ANSWERS_REMEMBERED)).fetchall()
+def _at_the_table(db: sqlite3.Connection) -> Iterator[_Placed]:
+    rows = db.execute(_HANDS, (ANSWERS_REMEMBERED,)).fetchall()
     for hand_id, player, dealer, moves, coached, day in reversed(rows):
-        with suppress(BlackjackError, LookupError, TypeError, ValueError):
-            cards, up = list(map(_card, player.split())), _card(dealer.split()[0])
-            for count, move in enumerate(map(Move, moves), 1):
-                held, has_hint = Hand(cards[: count + 1]), str(count) in coached
-                if made := attempt(held, up, move, has_hint, date.fromisoformat(day)):
-                    yield (hand_id, count), made
+        with suppress(*_NONSENSE):
+            up, played_on = _cards(dealer)[0], date.fromisoformat(day)
+            made = attempts(_cards(player), up, moves, coached, played_on)
+            yield from (((hand_id, count), each) for count, each in made)
+
+
+def _in_drills(db: sqlite3.Connection) -> Iterator[_Placed]:
+    rows = db.execute(_ANSWERS, (ANSWERS_REMEMBERED,)).fetchall()
+    for hand_id, moves, cards, up, move, day in reversed(rows):
+        with suppress(*_NONSENSE):
+            answer = Answer(_cards(cards), _card(up), Move(move), date.fromisoformat(day))
+            if answer.cell in CELLS:
+                yield (hand_id, moves), answer
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(_card, text.split()))

@@ -1,4 +1,4 @@
-"""Works out what format 3 adds, for the rows that an earlier release saved."""
+"""Works out what format 3 adds, for the rows of an older save."""
 
 import re
 import sqlite3
@@ -23,9 +23,9 @@ FROM (SELECT id, day FROM answers ORDER BY id DESC LIMIT ?) AS answer JOIN hands
 
 
 def fill_in(db: sqlite3.Connection) -> None:
-    """It changes no row that is already there, so a recovery can call it too."""
+    """Gives each match a day and each answer a place, unless it has one already."""
     db.execute(_DAYS)
-    # Release 1.2 had a setting with a "match id:mistakes so far" for each of the latest answers.
+    # Format 2 may have a setting with a "match id:mistakes so far" for each of the latest answers.
     setting = db.execute("SELECT value FROM settings WHERE name = 'drill_moments'").fetchall()
     moments = re.findall(r"([0-9]{1,9}):([0-9]{1,9})", str(setting))
     places = {each: _place(db, *map(int, each)) for each in set(moments)}

@@ -1,8 +1,13 @@
-"""The save's tables, and bringing an older format up to date."""
+"""The save's tables: setting them up, bringing an older format up to date, and checking them."""
 
 import sqlite3
-from contextlib import closing
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..language import _
+from . import files, migration
+from .errors import DamagedSaveError
 
 VERSION = 3
 
@@ -47,20 +52,15 @@ CREATE TABLE IF NOT EXISTS answer_places (
 );
 """
 
-COLUMNS = {
-    "matches": "id, seed, started_at, tally",
-    "hands": "id, match_id, number, player_cards, dealer_cards, moves, coached, played_at",
-    "settings": "name, value",
-    "answers": "id, cards, up_card, move, day",
-    "match_days": "match_id, day",
-    "answer_places": "answer_id, match_id, hand, moves",
-}
-_ADDED_IN = {"answers": 2, "match_days": 3, "answer_places": 3}  # the others are from format 1
+TABLES = "matches", "hands", "settings", "answers", "match_days", "answer_places"
+SET = """
+INSERT INTO settings VALUES (?, ?)
+ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE value IS NOT excluded.value
+"""
+_COLUMNS = "SELECT tbl_name, each.name FROM sqlite_master, pragma_table_info(tbl_name) AS each"
 
 # A condition on a row of `matches`: it is a replay if an earlier one had the same seed.
 IS_REPLAY = "id > (SELECT min(id) FROM matches AS first WHERE first.seed = matches.seed)"
-
-Rows = list[tuple[Any, ...]]
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -69,28 +69,32 @@ def version(db: sqlite3.Connection) -> int:
 
 
 def upgrade(db: sqlite3.Connection) -> None:
-    """In one transaction, so that a crash leaves the old format whole."""
-    if (found := version(db)) < VERSION:
+    """Brings the tables up to date in one transaction, so a crash leaves the old format whole."""
+    if version(db) < VERSION:
         with db:
             db.executescript(_SCHEMA)
-            if found:
-                from .migration import fill_in  # not at every launch
-
-                fill_in(db)
+            migration.fill_in(db)
             db.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def tables(db: sqlite3.Connection) -> set[str]:
-    """The tables that a save of this format should have."""
-    found = version(db)
-    return {table for table in COLUMNS if _ADDED_IN.get(table, 1) <= found}
+@contextmanager
+def in_memory() -> Iterator[sqlite3.Connection]:
+    """An empty, private save."""
+    with files.connect(Path(":memory:")) as db:
+        upgrade(db)
+        yield db
 
 
-def has_every_column(db: sqlite3.Connection) -> bool:
-    query = "SELECT name, dflt_value FROM pragma_table_info(?)"
-    with closing(sqlite3.connect(":memory:")) as new:
-        upgrade(new)
-        return all(
-            set(new.execute(query, (table,))) <= set(db.execute(query, (table,)))
-            for table in tables(db)
-        )
+def copied(original: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Connection:
+    """Fills `copy`, brings it up to date, and returns it."""
+    original.backup(copy)
+    upgrade(copy)
+    return copy
+
+
+def check(db: sqlite3.Connection) -> None:
+    """Raises if the file fails SQLite's own check, or lacks a table or a column."""
+    with in_memory() as new:
+        is_lacking = version(db) == VERSION and {*new.execute(_COLUMNS)} - {*db.execute(_COLUMNS)}
+    if is_lacking or db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise DamagedSaveError(_("it is damaged"))

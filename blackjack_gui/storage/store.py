@@ -1,311 +1,198 @@
-"""What is saved and when: every move, the options, drill answers, and the match on the table.
-
-What the first picture does not need is imported where it is used.
-"""
+"""What is saved and when: every move, the options, drill answers, and the match on the table."""
 
 import sqlite3
-import time
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import closing, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
-from ..coach import Answer
-from ..coach.questions import Attempt
+from ..coach import Answer, Attempt, Summary
 from ..language import _
-from ..model import Match
 from ..options import Options
-from . import answers, opening, paths, record
-from .claims import Claims, MatchInUseError
-from .errors import FAILURES, DamagedSaveError, SaveError, cause
-from .job import Job, Progress
-from .record import Record
-from .save_file import BRIEF, CLEAN_UP, PATIENT, BusySaveError, RecoveringError, SaveFile
-from .unsaved import Unsaved
-from .upkeep import JOB_WAIT, Upkeep
-
-if TYPE_CHECKING:
-    from .statistics import Statistics
+from ..words import saving
+from . import backup, choices, export, files, record, schema, summaries
+from .errors import FAILURES, MatchInUseError, is_damage
+from .record import Record, Row
+from .save_file import SaveFile, Work
 
 T = TypeVar("T")
 
-_RECENT_MATCHES = 200
-_MAINTENANCE_REST = 2.0  # more than other jobs, as nobody waits for it and cards may be moving
-_LAST_SAVE = 0.8  # seconds that closing may spend on what waits in memory
-
 
 class Store:
-    """The saved games in one folder. Call it from one thread; its jobs have threads of their own.
+    """The saved games in one folder. `news` is for the caller to take.
 
-    What the player should be told is added to `notices`, and an unexpected error in work that
-    nobody waits for to `errors`. Both are for the caller to take. Only `statistics` and `clear`
-    can wait long.
+    While the save cannot be used, `trouble` says why, and play waits in memory, where every reading
+    finds it. Only `count`, `export`, `back_up` and `clear` raise, with one of `FAILURES`. They are
+    slow, and may run on another thread.
     """
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.notices: list[str] = []
-        self._path = folder / paths.FILE_NAME
-        self._file = SaveFile(self._path, self.notices)
-        self.errors: list[Exception] = self._file.errors
-        self._claims = Claims(folder)
-        self._unsaved = Unsaved(self._path, self._claims)
+        self.path, self.trouble = folder / files.SAVE, ""
+        self.news: list[str] = []
+        self.unsaved_matches: dict[Record, list[Row]] = {}
+        self.unsaved_answers: list[Answer] = []
+        self.unsaved_settings: dict[str, object] = {}
+        self._file = SaveFile(self.path, self.news)
         self._on_table: Record | None = None
-        self._jobs: list[Job[Any]] = []
-        self._maintenance: Job[None] | None = None
-        self._upkeep = Upkeep(self._path, self._file, self.notices)
-
-    @property
-    def troubles(self) -> Collection[str]:
-        """Those of the notices given so far whose trouble has not ended yet."""
-        return set(filter(None, [*self._file.troubles.values(), self._upkeep.trouble]))
-
-    @property
-    def recovery(self) -> Job[None] | None:
-        """A recovery that is under way. Moves wait in memory for it; call `tidy` when it ends."""
-        return self._file.recovery
-
-    @property
-    def chores(self) -> Job[None] | None:
-        """The maintenance that `tidy` started, while it runs."""
-        return None if self._maintenance is None or self._maintenance.is_done else self._maintenance
-
-    def options(self) -> Options:
-        def rescued() -> dict[str, Any]:
-            from . import rescue
-
-            return rescue.settings(self._path)
-
-        saved = {}
-        try:
-            saved = self._read(_settings, rescued)
-        except SaveError as error:
-            self._file.complain(error)
-        return Options.from_settings({**saved, **self._unsaved.settings})
-
-    def save_options(self, **changes: object) -> None:
-        chosen = {name: value for name, value in changes.items() if value is not None}
-        self._unsaved.settings.update(chosen)
-        self._flush()
-
-    def resume(self, seed: int | None = None) -> Record | None:
-        """The table that was left, or with a seed, the unfinished match that has it."""
-        self._flush()
-        waiting = [each for each in self._unsaved.records if seed in (None, each.match.seed)]
-        if waiting:
-            return waiting[-1] if seed is None or not waiting[-1].match.is_over else None
-
-        def saved(db: sqlite3.Connection) -> Record | None:
-            column, value = ("id", _settings(db).get("table")) if seed is None else ("seed", seed)
-            rows = db.execute(f"SELECT id FROM matches WHERE {column} = ? ORDER BY id", (value,))
-            return self._take([each for (each,) in rows], partial(record.read, db), seed)
-
-        def rescued() -> Record | None:
-            from . import rescue
-
-            table = rescue.settings(self._path).get("table") if seed is None else None
-            found = rescue.records(self._path, table, seed)
-            return self._take(list(found), found.__getitem__, seed)
-
-        try:
-            return self._read(saved, rescued)
-        except SaveError as error:
-            self._file.complain(error)
-            if seed is not None and isinstance(error, BusySaveError):  # or it might start twice
-                busy = _("The save file is busy, so that match cannot be opened yet.")
-                raise MatchInUseError(busy) from error
-            return None
+        self._claims: dict[int, sqlite3.Connection] = {}
 
     def save(self, played: Record) -> None:
-        self._on_table = played
-        self._unsaved.records = [*(r for r in self._unsaved.records if r is not played), played]
-        self._flush()
+        """Saves the match, as the one that is now on the table."""
+        self.unsaved_matches[played] = played.rows()
+        self.flush()
+        with suppress(MatchInUseError):  # a save that was since replaced gave out this id too
+            self.put_on_table(played)
 
     def save_answer(self, answer: Answer) -> None:
-        self._unsaved.answers.append(answer)
-        self._flush()
+        self.unsaved_answers.append(answer)
+        self.flush()
+
+    def save_options(self, **changes: object) -> None:
+        self.unsaved_settings.update(changes)
+        self.flush()
+
+    def flush(self) -> None:
+        """Tries to save all that waits."""
+
+        def write(db: sqlite3.Connection) -> None:
+            for played, match_id in self._write_unsaved(db).items():
+                played.id, played.stored = match_id, self.unsaved_matches.pop(played)
+            self.unsaved_answers, self.unsaved_settings, self.trouble = [], {}, ""
+
+        if self._has_unsaved():
+            try:
+                self._file.use(write, writes=True)
+            except FAILURES as error:
+                self._note_trouble(error)
+
+    def put_on_table(self, played: Record | None) -> None:
+        """Keeps other windows out of this match, and lets them have the one before."""
+        match_id = played.id if played else None
+        if match_id and match_id not in self._claims:
+            try:
+                self._claims[match_id] = files.lock(files.claim_of(self.path, match_id), seconds=0)
+            except sqlite3.Error as error:
+                raise MatchInUseError(_("Your match is open in another window.")) from error
+        for other in [each for each in self._claims if each != match_id]:
+            self._claims.pop(other).close()
+        self._on_table = played
+
+    def options(self) -> Options:
+        query = "SELECT name, value FROM settings"
+        return Options.from_settings(self._read(lambda db: dict(db.execute(query)), {}))
+
+    def ids(self, seed: int, day: date | None = None) -> list[int]:
+        """The matches with this seed, oldest first. With a `day`, only those begun on it."""
+        condition = "seed = ? AND (? OR id IN (SELECT match_id FROM match_days WHERE day = ?))"
+        return self._read(lambda db: record.ids(db, condition, seed, not day, str(day)), [])
+
+    def recorded(self, match_id: int | None = None) -> Record | None:
+        """That match, or with no id the one that was left on the table."""
+        return self._read(partial(record.find, match_id=match_id), None)
+
+    def hands_played(self, most: int, but: Record) -> int:
+        """The hands of other matches in which the player has moved, counted up to `most`."""
+        query = "SELECT 1 FROM hands WHERE moves != '' AND match_id IS NOT ? LIMIT ?"
+        return len(self._read(lambda db: db.execute(query, (but.id, most)).fetchall(), []))
 
     def choices(self) -> list[Answer | Attempt]:
         """The latest that the player made, in matches and drills together, oldest first."""
-        from . import choices
+        return self._read(choices.read, [])
 
-        return [*(self._file.attempt(choices.read, writes=False) or ()), *self._unsaved.answers]
+    def summaries(self) -> list[Summary]:
+        """Oldest first. Until `count` has caught up with a long history, it gives only a part."""
+        return self._read(partial(summaries.read, tallies=[]), [])
 
-    def earlier_play(self, played: Record, most: int) -> tuple[int, bool]:
-        """The hands played in other matches, counted up to `most`, and whether this is a replay."""
-        read = partial(record.earlier_play, record=played, most=most)
-        return self._file.attempt(read, writes=False) or (0, False)
-
-    def tidy(self) -> Job[None]:
-        """Start maintenance, at a quiet moment: check the save, back it up, and fill the cache."""
-        self._flush()
-        self._maintenance = self.chores or self._start(self._upkeep.chores, _MAINTENANCE_REST)
-        return self._maintenance
-
-    def start_statistics(self) -> Job["Statistics"]:
-        """Its result raises a `SaveError` if the file cannot be read."""
-        self._retry()
-        return self._start_before_maintenance(self._upkeep.statistics)
-
-    def recent_statistics(self) -> "Statistics":
-        """Of as many of the latest matches as are quick to read. Empty if none can be read."""
-        from . import tally_cache
-        from .statistics import Statistics
-
-        def read(db: sqlite3.Connection) -> Statistics:
-            return Statistics.read(db, tally_cache.quick_to_read(db, _RECENT_MATCHES))
-
-        return self._file.attempt(read, writes=False) or Statistics()
-
-    def start_export(self, file: Path) -> Job[int]:
-        """Write the history as CSV. A cancelled export leaves `file` as it was.
-
-        Unlike `export_history`, this recovers a damaged save.
-        """
-        from . import export
-
-        def write(progress: Progress) -> int:
-            with opening.snapshot(self._path, JOB_WAIT) as db:
-                opening.check_pages(db)
-                return export.write(db, self._path, file, progress)
-
-        def write_mending(progress: Progress) -> int:
-            try:
-                return self._file.mending(write, progress)
-            except SaveError as error:
-                raise export.unreadable(self._path, _reason(error)) from error
-
-        self._retry()
-        return self._start(write_mending)
-
-    def recorded(self, match_id: int) -> Record:
-        from . import rescue
-
-        found = self._read(
-            lambda db: record.read(db, match_id) if match_id in record.ids(db) else None,
-            lambda: rescue.records(self._path, match_id).get(match_id),
-            PATIENT,
-        )
-        if not found:
-            raise SaveError(_("That match is no longer in the history."))
-        return found
-
-    def start_clear(self) -> Job[None]:
-        """Delete the answers, the damaged files, and every match that no window is playing.
-
-        Its result raises a `SaveError` if that cannot be done.
-        """
-        from . import clearing
-
-        def clear(progress: Progress) -> None:
-            work = partial(clearing.clear, self._path, self._unsaved, lambda: self._on_table)
-            try:
-                self._file.mending(work, progress)
-            except SaveError as error:
-                text = _("Could not clear the history in {path}: {cause}.")
-                reason = cause(_reason(error))
-                raise SaveError(text.format(path=self._path, cause=reason)) from error
-
-        self._retry()
-        self._claims.release(keep=self._on_table.id if self._on_table else None)
-        return self._start_before_maintenance(clear)
-
-    def finish_saving(self, seconds: float) -> int:
-        """Try for about so long to save what waits in memory. Returns the finished hands left."""
-        if self._unsaved:
-            self._file.insist(self._unsaved.write, seconds)
-        return self._unsaved.finished_hands
-
-    def close(self) -> None:
-        """Returns within about two seconds, even if a job is stuck."""
-        for job in self._jobs:
-            job.cancel(0)
-        deadline = time.monotonic() + 2 * CLEAN_UP
-        while self._jobs:
-            self._jobs.pop().wait(max(0, deadline - time.monotonic()))
-        if self._on_table and self._on_table.id:
-            self._unsaved.settings["table"] = self._on_table.id  # the last window to close wins
-        self._on_table = None
+    def count(self, on_progress: export.OnProgress) -> list[Summary]:
+        """Every match's summary, oldest first. What it had to count is kept, even if it stops."""
+        tallies: list[summaries.Tally] = []
         try:
-            self.finish_saving(_LAST_SAVE)
+            return self._on_copy(lambda db: summaries.read(db, tallies, on_progress))
         finally:
-            self._file.close()
-            self._claims.release()
-            self._claims.sweep()
-        self._upkeep.close()
+            if tallies and not self._has_unsaved():
+                with suppress(*FAILURES):  # then they are counted again next time
+                    self._file.use(partial(summaries.keep, tallies=tallies), writes=True)
 
-    def _flush(self) -> None:
-        if self._unsaved:
-            self._file.attempt(self._unsaved.write)
+    def export(self, file: Path, on_progress: export.OnProgress) -> int:
+        """Writes every finished hand as CSV, and returns how many."""
+        return self._on_copy(lambda db: export.write(db, file, self.path, on_progress))
 
-    def _retry(self) -> None:
-        self._file.allow_retry()
-        self._flush()
-
-    def _read(
-        self, saved: Callable[[sqlite3.Connection], T], rescued: Callable[[], T], wait: int = BRIEF
-    ) -> T:
-        """Read the save. If it is damaged, rescue just this much rather than wait for it all."""
-        try:
-            return self._file.promptly(saved, wait, writes=False)
-        except (RecoveringError, DamagedSaveError) as error:
-            self._file.complain(error)
-            with suppress(*FAILURES):
-                return rescued()
-            raise
-
-    def _take(
-        self, ids: list[int], read: Callable[[int], Record], seed: int | None
-    ) -> Record | None:
-        """Lock the first of these matches that can be resumed."""
-        for match_id in ids:
-            is_ours = self._claims.take(match_id)  # first, so that it cannot change once read
-            found = read(match_id)
-            if is_ours and (seed is None or not found.match.is_over):
-                self._unsaved.mark_saved(found)
-                return found
-            if not found.match.is_over:
-                raise MatchInUseError(_("Your match is open in another window."))
-        return None
-
-    def _start_before_maintenance(self, work: Callable[[Progress], T]) -> Job[T]:
-        """The player is waiting for this work, so maintenance is cancelled to let it go first."""
-        maintenance = self.chores
-
-        def go_first(progress: Progress) -> T:
-            if maintenance:
-                maintenance.cancel()
-            return work(progress)
-
-        return self._start(go_first)
-
-    def _start(self, work: Callable[[Progress], T], rest: float = 0.5) -> Job[T]:
-        job = Job(work, rest)
-        self._jobs = [job, *(each for each in self._jobs if not each.is_done)]
-        return job
-
-    # The game no longer uses these. They stay for programs written for an earlier release.
-
-    def answers(self) -> list[Answer]:
-        """As many of the latest as a drill remembers, oldest first."""
-        return (self._file.attempt(answers.read, writes=False) or []) + self._unsaved.answers
-
-    def statistics(self) -> "Statistics":
-        return self.start_statistics().result()
-
-    def match(self, match_id: int) -> Match:
-        return self.recorded(match_id).match
+    def back_up(self, may_set_aside: bool = True) -> None:
+        """Checks the save and renews its backup."""
+        if self.path.exists() and not self._has_unsaved():
+            with closing(files.lock(files.backup_of(self.path))):
+                if kept := self._on_copy(lambda db: backup.renew(db, self.path, may_set_aside)):
+                    self.news.append(saving.replaced(self.path, kept))
 
     def clear(self) -> None:
-        """As `start_clear`, but waits for it."""
-        self.start_clear().result()
+        """Deletes the history from every file. The options stay, and so do matches in play."""
+        if self._on_table and self._on_table.match.is_over:
+            self.put_on_table(None)
 
+        def delete(db: sqlite3.Connection) -> None:
+            held = files.sweep_locks(self.path)
+            unwanted = [(n,) for n in record.ids(db) if files.claim_of(self.path, n) not in held]
+            db.execute("PRAGMA foreign_keys = ON")
+            with db:
+                db.executemany("DELETE FROM matches WHERE id = ?", unwanted)
+                db.execute("DELETE FROM answers")
+                files.delete_copies(self.path)  # first, or a crash could leave one to come back
+            for played in self.unsaved_matches.keys() - {self._on_table}:
+                del self.unsaved_matches[played]
+            self.unsaved_answers.clear()
+            db.execute("VACUUM")  # or the deleted rows would stay in the file's unused pages
 
-def _settings(db: sqlite3.Connection) -> dict[str, Any]:
-    return dict(db.execute("SELECT name, value FROM settings"))
+        with closing(files.lock(files.backup_of(self.path))):
+            self._file.use(delete, writes=True)
 
+    def close(self) -> None:
+        if self._on_table and self._on_table.id:
+            self.unsaved_settings["table"] = self._on_table.id  # the last window to close wins
+        self.flush()
+        with suppress(*FAILURES):  # nobody is left to tell, so the next launch will
+            self.back_up(may_set_aside=False)
+        self.put_on_table(None)
+        files.sweep_locks(self.path)
 
-def _reason(error: SaveError) -> Exception:
-    """The failure itself, without the sentence that `SaveFile` has put it in."""
-    return error.__cause__ if isinstance(error.__cause__, Exception) else error
+    def _has_unsaved(self) -> bool:
+        return bool(self.unsaved_matches or self.unsaved_answers or self.unsaved_settings)
+
+    def _write_unsaved(self, db: sqlite3.Connection) -> dict[Record, int]:
+        """Writes it all in one transaction, and returns the id that each match has there."""
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            ids = {
+                each: record.write(db, each, rows) for each, rows in [*self.unsaved_matches.items()]
+            }
+            settings = [*(("table", each) for each in ids.values()), *self.unsaved_settings.items()]
+            db.executemany(schema.SET, settings)
+            for answer in self.unsaved_answers:
+                choices.write(db, answer)
+        return ids
+
+    def _read(self, work: Work[T], otherwise: T) -> T:
+        try:
+            is_current = (
+                not self._has_unsaved() and self._file.use(schema.version) == schema.VERSION
+            )
+            return self._file.use(work) if is_current else self._on_copy(work)
+        except FAILURES as error:
+            self._note_trouble(error)
+            return otherwise
+
+    def _on_copy(self, work: Work[T], may_recover: bool = True) -> T:
+        """Does the work on a private copy that also has what waits, so that saving can go on."""
+        try:
+            with schema.in_memory() as copy:
+                self._file.use(lambda db: self._write_unsaved(schema.copied(db, copy)))
+                return work(copy)
+        except FAILURES as error:
+            if not (may_recover and is_damage(error)):
+                raise
+            with closing(files.lock(self.path)):
+                self._file.recover(error)
+        return self._on_copy(work, may_recover=False)
+
+    def _note_trouble(self, error: Exception) -> None:
+        self.trouble = self.trouble or saving.failure(saving.CANNOT_SAVE, self.path, error)

@@ -21,16 +21,14 @@ from .desktop.placement import Placement
 from .desktop.root import close, set_icon
 from .desktop.screen_reader import has_screen_reader
 from .drawing.theme import INK
+from .maintenance import Maintenance
 from .menus import Menus
-from .save_notices import SaveNotices
 from .table import TableView
 from .widgets import styles
 from .widgets.notice import Notice
 
 if TYPE_CHECKING:
     from .dialogs import Host
-
-_LAST_SAVE = 1.5  # seconds that quitting may wait for moves that are still to be saved
 
 
 class Window:
@@ -68,25 +66,34 @@ class Window:
             self._audio.is_talking,
         )
         Menus(root, self.commands, self._text_scale)
-        self._save_notices = SaveNotices(root, controller.saves, self._notice, self._log)
+        self._maintenance = Maintenance(root, controller)
+        self._warning: Notice | None = None
         self._audio.follow_speech(controller.options)
 
     def play(self, steps: Sequence[Step]) -> None:
-        self._save_notices.put_off()
+        self._maintenance.put_off()
         self.table.play(steps)
 
     def notify(self, message: str) -> None:
-        self._save_notices.notify(message)
+        self._notice(message)
+
+    def warn(self, trouble: str) -> None:
+        if trouble != (self._warning.message if self._warning else ""):
+            if self._warning:
+                self._warning.dismiss()
+            self._warning = self._notice(trouble) if trouble else None
 
     def quit(self) -> None:
         self.placement.remember()
         close(self.root)
         self._audio.close()
+        self._maintenance.stop()
 
     def put_away(self) -> None:
         """For a signal, after which the process ends without closing the window."""
         self.placement.remember()
         self._audio.close()
+        self._maintenance.stop()
 
     def set_options(self, **changes: Any) -> None:
         if "language" in changes:
@@ -132,13 +139,13 @@ class Window:
         if table.phase is not Phase.BUSY:
             self._controller.settled()
             self._audio.follow(self._controller.options)  # at rest, where loading delays no frame
-            self._save_notices.at_rest()
+        self._maintenance.follow(steps)
 
     def _quit_if_saved(self) -> None:
-        if unsaved_hands := self._controller.saves.finish_saving(_LAST_SAVE):
+        if unsaved := self._controller.history.unsaved():
             from .dialogs import messages
 
-            messages.confirm_quitting(self._host(), unsaved_hands, self.quit)
+            messages.confirm_quitting(self._host(), unsaved, self.quit)
         else:
             self.quit()
 
@@ -164,9 +171,9 @@ class Window:
         elif self.placement.is_full_screen:
             self.placement.toggle_full_screen()
 
-    def _notice(self, message: str, is_work: bool = False) -> Notice:
+    def _notice(self, message: str) -> Notice:
         self._audio.say(message)
-        return Notice(self.table.canvas, self._text_scale, message, is_work)
+        return Notice(self.table.canvas, self._text_scale, message)
 
     def _open_dialog(self, name: Id) -> None:
         from . import dialogs  # not before one is wanted, which keeps them out of the launch
@@ -181,9 +188,6 @@ class Window:
         scale = self._text_scale * max(1, self.table.scale / screen.scale(self.root))
         return Host(self.root, self._controller, self.commands, self._audio, self._data_dir, scale)
 
-    def _log(self, error: BaseException, headline: str) -> str:
-        return report.log(error, self._data_dir, headline)
-
     def _report(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
         """Tk calls this for any error in a callback. If this raised too, the game would end."""
         with suppress(Exception):
@@ -194,7 +198,7 @@ class Window:
 
                 messages.tell(self._host(), _("That did not work"), str(error))
                 return
-        message = self._log(error, _("Something went wrong, but you can play on."))
+        message = report.log(error, self._data_dir, _("Something went wrong, but you can play on."))
         with suppress(Exception):
             from .widgets import plain_dialog
 

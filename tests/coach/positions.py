@@ -4,7 +4,7 @@ from functools import cache
 
 import solver
 
-from blackjack_gui.coach import Question
+from blackjack_gui.coach import CELLS, Question, cell_advice
 from blackjack_gui.model import RANKS, Card
 
 
@@ -20,3 +20,9 @@ def every_position():
         (hand, up): deal([RANKS[value - 1] for value in hand], RANKS[up - 1])
         for hand, up in solver.positions()
     }
+
+
+@cache
+def chart():
+    """The better move in every cell, by the odds."""
+    return {cell: cell_advice(cell).best for cell in CELLS}

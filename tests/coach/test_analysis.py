@@ -1,21 +1,9 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from blackjack_gui.coach import grade, match_chance, play_by_advice, review
+from blackjack_gui.coach import grade, play_by_advice, review
 from blackjack_gui.model import Match, Outcome, parse_stacks
 
 from ..helpers import PUSH, WIN, finished, played
-
-
-@given(seed=st.integers(0, 999_999_999), hit_below=st.integers(0, 21))
-@pytest.mark.slow
-def test_mistakes_and_luck_add_up_to_the_result(seed, hit_below):
-    match = finished(seed, hit_below=hit_below)
-    summary = review(match)
-    result = 1 if match.outcome is Outcome.WIN else 0
-    assert match_chance(5) - summary.cost + summary.luck == pytest.approx(result, abs=1e-12)
-    assert all((each.cost > 0) != each.is_best for each in summary.decisions)
 
 
 def test_a_decision_is_graded_by_its_odds_and_not_by_how_the_cards_fell():
@@ -31,14 +19,13 @@ def test_a_decision_is_graded_by_its_odds_and_not_by_how_the_cards_fell():
 def test_the_coachs_own_match_has_no_mistakes():
     summary = review(play_by_advice(7))
     assert summary.decisions
-    assert summary.cost == 0
-    assert (summary.coach_outcome, summary.coach_hands) == (summary.outcome, len(summary.hands))
+    assert sum(hand.cost for hand in summary.hands) == 0
+    assert summary.coach_outcome == summary.outcome
 
 
 def test_the_review_says_how_the_coach_does_with_the_same_decks():
     summary = review(finished(1, parse_stacks(f"{WIN} 5S"), hit_below=21))
     assert (summary.outcome, summary.coach_outcome) == (Outcome.LOSE, Outcome.WIN)
-    assert summary.chances == list(map(match_chance, (5, 4, 3, 2, 1, 0)))
 
 
 def test_the_hand_in_play_and_the_cards_to_come_are_never_reviewed():
@@ -58,4 +45,4 @@ def test_a_review_knows_which_moves_were_made_with_the_coach_showing():
     summary = review(match, coached={(1, 2), (3, 1)})
     marks = [[each.is_coached for each in hand.decisions] for hand in summary.hands[:3]]
     assert marks == [[False, True], [False, False], [True, False]]
-    assert (len(summary.decisions), len(summary.unaided)) == (10, 8)
+    assert (summary.counts.choices, summary.counts.hints) == (10, 2)

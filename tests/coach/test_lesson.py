@@ -8,12 +8,12 @@ import pytest
 from blackjack_gui.coach import (
     CELLS,
     Answer,
+    Attempt,
     Cell,
     Lesson,
     PositionError,
     Question,
     Rule,
-    chart,
     mistakes_to_drill,
     review,
     rule_for,
@@ -25,10 +25,11 @@ from blackjack_gui.coach.strategy import part_of
 from blackjack_gui.model import Card, IllegalMoveError, Match, Move, parse_stacks
 
 from ..helpers import cards
+from .positions import chart
 
 TODAY = date(2030, 1, 1)
 NEAR_TIE = Cell(16, False, 10)
-TIMID = {Cell(total, False, up): 1.0 for total in (14, 15) for up in (7, 8, 9)}
+TIMID = {Cell(total, False, up): 1 for total in (14, 15) for up in (7, 8, 9)}
 
 
 def right(question):
@@ -59,8 +60,14 @@ def question(held, up):
     return Question(cards(held), Card.parse(up))
 
 
-def times_asked(cells, losses, answers, day, seeds=range(5)):
-    drills = (take(Lesson(losses, answers, day, seed)) for seed in seeds)
+def lesson_after(mistakes, answers, day, seed=None, cells=(), questions=()):
+    """`mistakes` says how many times the player has gone wrong in each cell at the table."""
+    made = [Attempt(cell, False, TODAY) for cell, times in mistakes.items() for _ in range(times)]
+    return Lesson([*made, *answers], day, seed=seed, cells=cells, questions=questions)
+
+
+def times_asked(cells, mistakes, answers, day, seeds=range(5)):
+    drills = (take(lesson_after(mistakes, answers, day, seed)) for seed in seeds)
     return [sum(answer.cell in cells for answer in drill) for drill in drills]
 
 
@@ -75,7 +82,7 @@ def test_every_cell_can_be_dealt_from_one_deck_as_a_fair_question():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_with_no_history_a_drill_covers_the_five_rules(seed):
-    lesson = Lesson({}, [], TODAY, seed)
+    lesson = lesson_after({}, [], TODAY, seed)
     assert set(lesson.firmness().values()) == {None}
     answers = take(lesson)
     assert (lesson.asked, lesson.right, lesson.length) == (20, 20, 20)
@@ -86,18 +93,18 @@ def test_with_no_history_a_drill_covers_the_five_rules(seed):
 
 
 def test_a_seed_fixes_the_questions():
-    first, again, other = (take(Lesson(TIMID, [], TODAY, seed)) for seed in (1, 1, 2))
+    first, again, other = (take(lesson_after(TIMID, [], TODAY, seed)) for seed in (1, 1, 2))
     assert first == again != other
 
 
 def test_half_of_a_drill_is_the_players_costliest_mistakes_and_their_like():
     costliest, cheap = Cell(13, False, 10), Cell(19, True, 4)
-    losses = {**TIMID, costliest: 20, cheap: 0.01}
+    mistakes = {cheap: 1, **dict.fromkeys(TIMID, 20), costliest: 400}
     alike = [
         cell for cell in CELLS if rule_for(cell) is Rule.STRONG_DEALER and 12 < cell.total < 16
     ]
-    assert min(times_asked(alike, losses, [], TODAY)) >= 9
-    assert times_asked([costliest], losses, [], TODAY) == [1] * 5
+    assert min(times_asked(alike, mistakes, [], TODAY)) >= 9
+    assert times_asked([costliest], mistakes, [], TODAY) == [1] * 5
 
 
 @pytest.mark.parametrize("cells", [(), TIMID, [Cell(12, False, 3)], [NEAR_TIE]])
@@ -105,7 +112,7 @@ def test_half_of_a_drill_is_the_players_costliest_mistakes_and_their_like():
 def test_a_right_answer_does_not_come_back_in_the_same_drill(cells):
     for seed in range(10):
         random, known = Random(seed), set()
-        lesson = Lesson({Cell(14, False, 7): 9, Cell(18, True, 9): 5}, [], TODAY, seed, cells)
+        lesson = lesson_after({Cell(14, False, 7): 9, Cell(18, True, 9): 5}, [], TODAY, seed, cells)
         while not lesson.is_over:
             assert lesson.question.cell not in known
             answer = lesson.answer(random.choice([right, right, wrong])(lesson.question))
@@ -123,7 +130,7 @@ def test_a_rule_is_not_learned_without_its_exception_and_a_drill_asks_for_it(exc
     answers = [answered(cell, right) for cell in CELLS if part_of(cell) != part_of(exception)]
     assert not Memory(answers, TODAY).is_learned(rule_for(exception))
     for seed in range(10):
-        drill = take(Lesson({}, answers, TODAY, seed))
+        drill = take(lesson_after({}, answers, TODAY, seed))
         assert Memory(answers + drill, TODAY).is_learned(rule_for(exception))
 
 
@@ -131,7 +138,7 @@ def test_a_rule_is_not_learned_without_its_exception_and_a_drill_asks_for_it(exc
 @pytest.mark.slow
 def test_a_player_who_knows_all_five_is_asked_only_where_the_move_changes(seed):
     answers = [answered(cell, right) for cell in CELLS]
-    for answer in take(Lesson({}, answers, TODAY, seed)):
+    for answer in take(lesson_after({}, answers, TODAY, seed)):
         total, is_soft, up = answer.cell
         beside = [(total + n, is_soft, up) for n in (-1, 1)]
         beside += [(total, is_soft, (up + n - 1) % 10 + 1) for n in (-1, 1)]
@@ -148,7 +155,7 @@ def test_one_right_choice_may_be_a_guess_so_it_takes_two_to_mend_a_mistake():
 
 def test_a_wide_habit_does_not_hide_a_narrow_one():
     soft_17 = [cell for cell in CELLS if cell[:2] == (17, True)]
-    asked = times_asked(soft_17, {**TIMID, soft_17[2]: 0.2}, [], TODAY, seeds=range(40))
+    asked = times_asked(soft_17, {**TIMID, soft_17[2]: 1}, [], TODAY, seeds=range(40))
     assert sum(asked) >= 65  # by cost alone it would be about 45
 
 
@@ -156,7 +163,7 @@ def test_a_wide_habit_does_not_hide_a_narrow_one():
 @pytest.mark.parametrize("cells", [(), TIMID, [Cell(20, False, 6)], [NEAR_TIE]])
 def test_neither_hit_nor_stand_is_a_safe_guess(move, cells):
     for seed in range(3):
-        lesson = Lesson(TIMID, [], TODAY, seed, cells)
+        lesson = lesson_after(TIMID, [], TODAY, seed, cells)
         take(lesson, lambda _: move)
         assert lesson.length == 20
         assert 5 <= lesson.right <= 11  # under half at times, as the misses return
@@ -164,7 +171,7 @@ def test_neither_hit_nor_stand_is_a_safe_guess(move, cells):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_miss_returns_later_in_the_drill(seed):
-    lesson = Lesson({}, [], TODAY, seed)
+    lesson = lesson_after({}, [], TODAY, seed)
     miss = lesson.answer(wrong(lesson.question))
     rest = take(lesson)
     assert not miss.is_right
@@ -173,7 +180,7 @@ def test_a_miss_returns_later_in_the_drill(seed):
 
 
 def test_a_player_who_misses_everything_still_meets_every_rule():
-    answers = take(Lesson({}, [], TODAY, seed=1), wrong)
+    answers = take(lesson_after({}, [], TODAY, seed=1), wrong)
     assert {rule_for(answer.cell) for answer in answers} == set(Rule)
 
 
@@ -196,7 +203,7 @@ def test_a_costly_cell_rests_once_it_is_mastered_and_comes_back_in_time():
 
 def test_a_year_of_absence_and_many_misses_leave_no_backlog():
     missed = [cell for cell in CELLS if cell.total < 9]
-    lesson = Lesson({}, [answered(cell, wrong) for cell in missed], after(365), seed=1)
+    lesson = lesson_after({}, [answered(cell, wrong) for cell in missed], after(365), seed=1)
     answers = take(lesson)
     assert len(answers) == 20
     assert 5 <= sum(answer.cell in missed for answer in answers) <= 10  # half of the drill at most
@@ -205,7 +212,7 @@ def test_a_year_of_absence_and_many_misses_leave_no_backlog():
 def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
     def firmness(*choices, day=TODAY):
         answers = [answered(Cell(14, False, 7), choose) for choose in choices]
-        return Lesson({}, answers, day, seed=1).firmness()[Rule.STRONG_DEALER]
+        return lesson_after({}, answers, day, seed=1).firmness()[Rule.STRONG_DEALER]
 
     assert 0 < firmness(right) < firmness(right, right) < firmness(right, right, right) == 1
     assert firmness(right, wrong, right, wrong) == firmness(wrong) == 0
@@ -216,21 +223,21 @@ def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
 
 def test_a_chosen_cell_is_drilled_among_its_neighbours():
     cell = Cell(12, False, 3)
-    asked = [answer.cell for answer in take(Lesson({}, [], TODAY, 1, [cell]))]
+    asked = [answer.cell for answer in take(lesson_after({}, [], TODAY, 1, [cell]))]
     assert (asked[0], Cell(12, False, 2) in asked) == (cell, True)
     assert sum(abs(each.total - 12) + abs(each.up - 3) <= 4 for each in asked) >= 16
 
 
 @pytest.mark.parametrize("cells", [(), [NEAR_TIE]])
 def test_a_near_tie_is_drilled_through_its_neighbours(cells):
-    asked = Counter(each.cell for each in take(Lesson({NEAR_TIE: 1}, [], TODAY, 1, cells)))
+    asked = Counter(each.cell for each in take(lesson_after({NEAR_TIE: 1}, [], TODAY, 1, cells)))
     assert not asked[NEAR_TIE]
     assert [asked[16, False, up] for up in (7, 8, 9, 1)] == [1] * 4
 
 
 def test_a_cell_that_is_not_on_the_chart_cannot_be_drilled():
     with pytest.raises(PositionError, match="not on the chart"):
-        Lesson({}, [], TODAY, cells=[Cell(21, False, 5)])
+        lesson_after({}, [], TODAY, cells=[Cell(21, False, 5)])
 
 
 def test_only_a_matchs_clear_mistakes_are_offered_again():
@@ -247,39 +254,39 @@ def test_only_a_matchs_clear_mistakes_are_offered_again():
             match.round.play(move)
         match.deal()
     summary = review(match)
-    assert sum(not each.is_best for each in summary.decisions) == 4
+    assert sum(each.worth_lost > 0 for each in summary.decisions) == 4
     assert mistakes_to_drill(summary) == [question("5S 4D", "9H"), question("10S 4D", "7H")]
 
 
 def test_trying_again_is_a_short_drill_of_those_very_cards_and_some_contrast():
     given = [question("10S 4D", "7H"), question("9S 6D", "8H"), question("10S 3D", "AH")]
-    answers = take(Lesson({}, [], TODAY, 1, questions=given))
+    answers = take(lesson_after({}, [], TODAY, 1, questions=given))
     assert {Question(*answer[:2]) for answer in answers} >= set(given)
     assert Counter(answer.move for answer in answers) == {Move.HIT: 3, Move.STAND: 2}
 
 
 def test_a_short_drill_grows_for_a_miss_but_always_ends():
-    lesson = Lesson({}, [], TODAY, 1, questions=[question("10S 4D", "7H")])
+    lesson = lesson_after({}, [], TODAY, 1, questions=[question("10S 4D", "7H")])
     assert lesson.length == 2
     assert list(Counter(answer.cell for answer in take(lesson, wrong)).values()) == [3, 3]
 
 
 def test_an_unfair_question_is_not_asked_even_when_it_is_given():
     unfair = question("4S 5D 7C", "KH")
-    answers = take(Lesson({}, [], TODAY, 1, questions=[unfair]))
+    answers = take(lesson_after({}, [], TODAY, 1, questions=[unfair]))
     assert answers and all(Question(*answer[:2]).is_fair for answer in answers)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_drill_on_one_cell_opens_with_that_cell(seed):
-    assert Lesson({}, [], TODAY, seed, cells=[(16, False, 7)]).question.cell == (16, False, 7)
+    assert lesson_after({}, [], TODAY, seed, cells=[(16, False, 7)]).question.cell == (16, False, 7)
 
 
 @pytest.mark.parametrize("given", [(), [question("10S 4D", "7H")] * 3], ids=["long", "short"])
 @pytest.mark.slow
 def test_a_position_is_never_asked_straight_after_its_answer(given):
     for seed in range(30):
-        random, lesson = Random(seed), Lesson(TIMID, [], TODAY, seed, questions=given)
+        random, lesson = Random(seed), lesson_after(TIMID, [], TODAY, seed, questions=given)
         misses = {18, random.randrange(5), random.randrange(20)}
         answers = []
         while not lesson.is_over:
@@ -292,6 +299,6 @@ def test_a_position_is_never_asked_straight_after_its_answer(given):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_rule_that_was_missed_is_asked_until_a_perfect_drill_has_mended_it(seed):
     missed = [answered(Cell(17, False, 3), wrong)] * 2
-    lesson = Lesson({}, missed, TODAY, seed)
+    lesson = lesson_after({}, missed, TODAY, seed)
     assert sum(rule_for(each.cell) is Rule.HIGH for each in take(lesson)) >= 3
     assert lesson.firmness()[Rule.HIGH] == 1

@@ -1,5 +1,4 @@
 import pytest
-import solver
 
 from blackjack_gui.coach import (
     CELLS,
@@ -7,19 +6,13 @@ from blackjack_gui.coach import (
     PositionError,
     Rule,
     cell_advice,
-    chart,
     match_chance,
-    play_by_advice,
-    review_hands,
     rule_for,
     rule_move,
-    strength,
-    strength_at,
 )
-from blackjack_gui.model import Move, best_total
+from blackjack_gui.model import Move
 
-from ..helpers import finished
-from .positions import every_position
+from .positions import chart, every_position
 
 
 def test_the_chart_that_the_odds_give_is_the_five_rules():
@@ -68,37 +61,3 @@ def test_the_exact_cards_overturn_the_rules_rarely_and_little_is_at_stake():
 
     assert most_at_stake(5) < 0.01
     assert max(map(most_at_stake, range(1, 10))) < 0.013
-
-
-@pytest.mark.parametrize(
-    ("should_hit", "published"),
-    [
-        (lambda at: best_total(at[0]) < 17, 0.2806),
-        (lambda at: sum(at[0]) <= 11 and best_total(at[0]) < 18, 0.2839),
-        (lambda at: False, 0.1159),
-        (lambda at: rule_move(every_position()[at].cell) is Move.HIT, 0.3701),
-    ],
-    ids=["copy the dealer", "never risk a bust", "always stand", "the five rules"],
-)
-@pytest.mark.slow
-def test_a_way_of_playing_has_its_published_strength(should_hit, published):
-    advice = {at: each.advice for at, each in every_position().items()}
-    lost = sum(
-        chance * advice[at].margin
-        for at, chance in solver.times_met(should_hit).items()
-        if should_hit(at) != advice[at].should_hit
-    )
-    assert strength_at(lost) == pytest.approx(published, abs=5e-5)
-
-
-@pytest.mark.slow
-def test_real_hands_show_the_strength_of_the_way_they_were_played():
-    hands = (hand for seed in range(150) for hand in review_hands(finished(seed)))
-    assert strength(hands) == pytest.approx(0.2806, abs=0.01)
-    assert strength(review_hands(play_by_advice(7))) == pytest.approx(match_chance(5))
-
-
-def test_the_worst_play_has_no_strength_and_no_play_has_none_to_tell():
-    assert strength_at(1.5) == 0
-    with pytest.raises(PositionError, match="finished hands"):
-        strength([])

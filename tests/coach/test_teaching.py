@@ -1,6 +1,6 @@
 """A simulated player with two bad habits, taught by drills and by random questions.
 
-The drills are told only what the game would know: the statistics of a few real matches, in which
+The drills are told only what the game would know: the choices in a few real matches, in which
 the player also slips now and then. The player learns alike from either kind of question.
 """
 
@@ -12,12 +12,12 @@ from statistics import mean
 
 import pytest
 
-from blackjack_gui.coach import CELLS, Cell, Lesson, cell_advice, rule_move
+from blackjack_gui.coach import CELLS, Cell, Lesson, attempts, cell_advice, rule_move
 from blackjack_gui.model import Match, Move
-from blackjack_gui.storage import PastMatch, Record, Statistics, tally
 
 pytestmark = pytest.mark.slow
 
+TODAY = date(2030, 1, 1)
 CORRECTIONS = 3  # after which a habit is dropped
 SLIPS = 0.03  # the share of moves that are wrong for no reason
 
@@ -59,13 +59,14 @@ class Learner:
                 match.deal()
             else:
                 game.play(self.move(Cell.of(game.player, game.dealer.cards[0])))
-        return PastMatch(0, match.seed, "", False, tally.count(Record(match)))
+        hands = ((game.player.cards, game.dealer.cards[0], game.moves) for game in match.rounds)
+        return [made for hand in hands for _number, made in attempts(*hand, "", TODAY)]
 
 
 def questions_with_drills(learner, matches=5):
-    losses, answers = Statistics([learner.play() for _ in range(matches)]).losses(), []
+    answers = [made for _ in range(matches) for made in learner.play()]
     while learner.habits:
-        lesson = Lesson(losses, answers, date(2030, 1, 1), learner.random.randrange(10**9))
+        lesson = Lesson(answers, TODAY, seed=learner.random.randrange(10**9))
         while learner.habits and not lesson.is_over:
             answers.append(lesson.answer(learner.answer(lesson.question.cell)))
     return learner.questions

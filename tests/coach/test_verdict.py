@@ -29,7 +29,11 @@ def test_only_breaking_a_rule_outside_the_146_close_calls_is_a_mistake():
 
 def test_following_a_rule_that_the_exact_cards_overturn_is_no_mistake():
     (stand,) = grade(played("10S 4H 2D KC KS", "S"), 5)
-    assert (stand.is_best, stand.is_close_call, stand.is_mistake) == (False, True, False)
+    assert (stand.move is stand.advice.best, stand.is_close_call, stand.is_mistake) == (
+        False,
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize(

@@ -41,15 +41,8 @@ def store_matches(folder, *matches):
     with closing(Store(folder)) as store:
         for match in matches:
             store.save(match if isinstance(match, Record) else Record(match))
-        store.tidy().result()
-        assert not store.notices
-
-
-def settle(store):
-    """Do as the window does at a quiet moment, and wait for all that follows."""
-    if recovery := store.recovery:
-        recovery.result()
-    store.tidy().result()
+        store.count(lambda _share: None)
+        assert not (store.news or store.trouble)
 
 
 def play(store, record, hands):

@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_gui.coach import play_by_advice, review
 from blackjack_gui.model import Match, parse_stacks
-from blackjack_gui.storage import Job, Store
+from blackjack_gui.storage import Store
 
 from ..helpers import LOSE, PUSH, WIN, finished
 from ..storage.history import exported, store_matches
@@ -170,7 +170,7 @@ def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
     ],
 )
 def test_review_says_whether_the_cards_were_kind(match, said):
-    words = pytest.importorskip("blackjack_gui.view.dialogs.review_words")
+    words = pytest.importorskip("blackjack_gui.words.review")
     assert words.the_cards(review(match)).startswith(said)
 
 
@@ -203,7 +203,7 @@ def test_statistics_lead_to_past_matches_and_those_to_review(launch, folder):
     listed = player.widget("Treeview")
     results = [listed.set(row, "Result") for row in listed.get_children()]
     assert ("(replay)" in results[0], results[1]) == (True, "Lost")
-    assert listed.set("0", "Your play") == "Flawless!"
+    assert listed.set("0", "Your play") == "No mistakes"
     player.press("Down", "Return")
     assert player.sees("You lost the match in 9 hands")
     player.click("Close", "Play again")
@@ -258,33 +258,30 @@ def test_the_history_can_be_exported_twice(launch, tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder, monkeypatch):
-    monkeypatch.setattr("blackjack_gui.storage.save_file._SHORT_RECOVERY", 30)  # on any disk
+def test_a_damaged_save_is_mentioned_without_blocking_play(launch, folder):
     folder.mkdir()
     (folder / "games.sqlite3").write_text("garbage " * 99)
     player = launch(seed=7)
-    assert player.sees("The save file was damaged")
+    assert player.sees("The save was damaged")
     player.click("Stand", "OK")
     assert (player.table.points, player.sees("damaged")) == (4, False)
-
-
-def stuck_at_two_fifths(release):
-    """Work that goes no further until it is released or cancelled."""
-
-    def work(progress):
-        while not release.wait(0.005):
-            progress(0.4)
-        return 1234
-
-    return Job(work)
 
 
 @pytest.mark.parametrize("is_cancelled", [False, True])
 @pytest.mark.slow
 def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypatch, is_cancelled):
-    job = stuck_at_two_fifths(release := threading.Event())
+    release, ended = threading.Event(), threading.Event()
+
+    def stuck_at_two_fifths(_store, _file, on_progress):
+        try:
+            while not release.wait(0.005):
+                on_progress(0.4)
+            return 1234
+        finally:
+            ended.set()
+
     monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **_: "a.csv")
-    monkeypatch.setattr(Store, "start_export", lambda *_: job)
+    monkeypatch.setattr(Store, "export", stuck_at_two_fifths)
     player = launch(seed=7)
     player.is_patient = False
     player.choose("History", "Export as CSV…")
@@ -292,23 +289,8 @@ def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypat
     assert player.sees("Writing a.csv…", "40%")
     player.click("Cancel") if is_cancelled else release.set()
     player.rest()
-    assert job.wait(30)
+    assert ended.wait(30)
     assert player.sees("You have 16" if is_cancelled else "Wrote 1,234 hands to a.csv.")
-
-
-@pytest.mark.slow
-def test_a_long_recovery_shows_its_progress_while_play_goes_on(launch, monkeypatch):
-    player, job = launch(seed=7), stuck_at_two_fifths(release := threading.Event())
-    monkeypatch.setattr(Store, "recovery", property(lambda _: None if job.is_done else job))
-    player.is_patient = False
-    player.click("Stand")
-    player.wait_until(lambda: job.share)
-    player.wait(4)
-    assert (player.sees("being recovered"), player.table.points) == (True, 4)
-    assert float(player.widget("TProgressbar")["value"]) == 0.4
-    release.set()
-    player.rest()
-    assert not player.sees("being recovered")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the chooser is the system's")

@@ -1,16 +1,17 @@
-"""The chart, drills and habits, in the window."""
+"""The drills and habits, in the window."""
 
 import re
 from datetime import date
 
 import pytest
 
-from blackjack_gui.coach import Cell, Rule, advise, chart, play_by_advice, rule_for, todays_seed
-from blackjack_gui.controller import reasons
+from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, rule_for, todays_seed
 from blackjack_gui.model import Hand
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.view.drawing.geometry import Box
+from blackjack_gui.words import reasons
 
+from ..coach.positions import chart
 from ..helpers import LOSE, finished
 from ..storage.history import store_matches
 from .colours import count

@@ -12,8 +12,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from blackjack_gui.coach import Cell, chart
+from blackjack_gui.coach import Cell
 
+from ..coach.positions import chart
 from ..conftest import skip_window_test
 from ..dispatcher import dispatcher
 from ..helpers import DEALER_DRAWS, ROOT, WIN, finished, wait_until

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from ...coach import Advice
-from ...controller import reasons, wording
 from ...controller.steps import Action, Phase, Step, Table
 from ...language import N_, _, percent, pgettext
 from ...model import ALL_POINTS, Card, Hand, Move
+from ...words import play, reasons
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
@@ -54,7 +54,7 @@ def for_the_ear(line: str) -> str:
 
 
 def hint_figures(advice: Advice) -> str:
-    hit, stand = (percent(wording.hint_figure(advice.odds(move))) for move in Move)
+    hit, stand = (percent(play.hint_figure(advice.odds(move))) for move in Move)
     sentence = _("Your chance in this hand is {hit} if you hit, and {stand} if you stand.")
     return sentence.format(hit=hit, stand=stand)
 
@@ -68,7 +68,7 @@ def _of_card(before: Table, step: Step) -> Iterator[str]:
     elif cards[-1]:
         yield named(_("You") if is_players else _("Dealer"), _card(cards[-1]))
     if action is not Action.DEAL_CARD and not is_players:  # the question gives the player's
-        yield _("Dealer has {total}.").format(total=wording.total(Hand(filter(None, cards))))
+        yield _("Dealer has {total}.").format(total=play.total(Hand(filter(None, cards))))
 
 
 def _facts(table: Table) -> Iterator[str]:
@@ -115,15 +115,15 @@ def _score(table: Table) -> str:
         yours=table.points, dealers=table.dealer_points
     )
     is_match_point = ALL_POINTS - 1 in (table.points, table.dealer_points)
-    return wording.sentences(score, _("Match point") if is_match_point else "")
+    return play.sentences(score, _("Match point") if is_match_point else "")
 
 
 def _cards(cards: Sequence[Card | None]) -> str:
-    names = wording.listed(map(_card, cards))
+    names = play.listed(map(_card, cards))
     if None in cards:
         return names
     return _("{cards}. Total: {total}").format(
-        cards=names, total=wording.total(Hand(filter(None, cards)))
+        cards=names, total=play.total(Hand(filter(None, cards)))
     )
 
 

@@ -2,6 +2,7 @@
 
 from ...language import _
 from ..drawing.theme import CORAL
+from ..job import Job
 from . import progress
 from .dialog import Host
 from .messages import Page, Section
@@ -9,12 +10,12 @@ from .messages import Page, Section
 
 def ask(host: Host) -> None:
     def clear() -> None:
-        job, text = host.controller.saves.store.start_clear(), _("The history is being cleared.")
+        job, text = Job(host.controller.history.clear), _("The history is being cleared.")
         progress.wait_for(host, job, _("Clear history"), text, lambda _nothing: None)
 
     text = _(
-        "Past matches, their statistics and your drill answers go for good, and so do any damaged "
-        "save files that were kept. A match that is still being played stays."
+        "Past matches, their statistics and your drill answers go for good, and so do the backup "
+        "and any old saves that were kept. A match that is still being played stays."
     )
     page = Page(host, _("Clear the history?"), [Section(text)])
     cancel = page.button(_("Cancel"), page.close)

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +12,7 @@ from ... import language
 from ...language import _, ngettext, number
 from ..desktop import x11
 from ..drawing.theme import PANEL
+from ..job import Job
 from . import messages, progress
 from .dialog import Host
 
@@ -37,7 +39,7 @@ def ask(host: Host) -> None:
 
     host.audio.say(_("Export. Type a name for the file, and press Enter."))
     if name := _choose_file(host.root):
-        job = host.controller.saves.store.start_export(file := Path(name))
+        job = Job(partial(host.controller.history.export, file := Path(name)))
         progress.wait_for(host, job, _("Export"), _("Writing {file}…").format(file=file.name), tell)
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from ...coach import Rule, rule_for
-from ...controller import reasons
 from ...language import _
+from ...words import reasons
 from ..commands import Id
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
@@ -19,7 +19,7 @@ _WIDTH, _HEIGHT = 780, 450
 
 def show(host: Host) -> None:
     game, title = host.controller, host.commands[Id.FIVE_RULES].text
-    memory, cell = game.saves.progress().memory, game.consult_chart()
+    memory, cell = game.history.progress().memory, game.consult_chart()
     firmness = [(rule, memory.firmness(rule)) for rule in Rule]
     note = _("Follow these and you make no mistakes. Luck decides the rest.")
     if cell:

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...language import _, ngettext, number
+from ...language import _
 from ..desktop import focus
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
@@ -85,15 +85,11 @@ class _QuitQuestion(Page):
     pass
 
 
-def confirm_quitting(host: Host, unsaved_hands: int, quit_anyway: Callable[[], object]) -> None:
+def confirm_quitting(host: Host, unsaved: Sequence[str], quit_anyway: Callable[[], object]) -> None:
     if isinstance(focus.top_dialog(host.root), _QuitQuestion):
         return
-    text = ngettext(
-        "{count} hand that you played has not been saved yet. If you quit now, it is lost.",
-        "{count} hands that you played have not been saved yet. If you quit now, they are lost.",
-        unsaved_hands,
-    ).format(count=number(unsaved_hands))
-    page = _QuitQuestion(host, _("Quit without saving?"), [Section(text)])
+    lines = [*unsaved, _("Quitting now loses what is not saved.")]
+    page = _QuitQuestion(host, _("Quit without saving?"), [Section("\n".join(lines))])
     stay = page.button(_("Keep playing"), page.close)
     page.button(_("Quit"), quit_anyway, CORAL)
     page.show(stay)

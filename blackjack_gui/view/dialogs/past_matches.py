@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
+from ...coach import Progress, Summary
 from ...coach.today import day_of
-from ...controller import wording
 from ...language import N_, _, date_and_time, ngettext, pgettext
 from ...model import ALL_POINTS, Outcome
-from ...storage import PastMatch, Statistics
+from ...words import play
 from ..audio import narration
 from ..commands import Id
 from ..drawing import fonts, symbols
@@ -33,7 +33,7 @@ _MARK = 20
 
 
 def show(host: Host) -> None:
-    def show_list(statistics: Statistics) -> None:
+    def show_list(statistics: Progress) -> None:
         if statistics.matches:
             PastMatches(host, statistics.matches[::-1])
         else:
@@ -43,30 +43,30 @@ def show(host: Host) -> None:
     progress.with_statistics(host, show_list)
 
 
-def _cells(match: PastMatch) -> list[str]:
-    hands, seed = str(match.tally.hands), wording.seed(match.seed)
-    return [date_and_time(match.started), _result(match), hands, _play(match), seed]
+def _cells(match: Summary) -> list[str]:
+    hands, seed = str(match.counts.hands), play.seed(match.seed)
+    return [date_and_time(match.started[:-3]), _result(match), hands, _play(match), seed]
 
 
-def _result(match: PastMatch) -> str:
-    tally = match.tally
-    if tally.outcome is Outcome.WIN:
+def _result(match: Summary) -> str:
+    counts = match.counts
+    if counts.outcome is Outcome.WIN:
         result = pgettext("a match", "Won")
-    elif tally.outcome:
+    elif counts.outcome:
         result = pgettext("a match", "Lost")
     else:
         result = _("Unfinished at {yours}–{dealers}").format(
-            yours=tally.points, dealers=ALL_POINTS - tally.points
+            yours=counts.points, dealers=ALL_POINTS - counts.points
         )
     if match.is_replay:
         return _("{result} (replay)").format(result=result)
     return _("{result} (daily match)").format(result=result) if day_of(match.seed) else result
 
 
-def _play(match: PastMatch) -> str:
-    if match.tally.is_flawless:
+def _play(match: Summary) -> str:
+    if match.has_star:
         return _("Flawless!")
-    count = match.tally.mistake_count
+    count = match.counts.mistakes
     mistakes = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
     return mistakes if count else _("No mistakes")
 
@@ -74,7 +74,7 @@ def _play(match: PastMatch) -> str:
 class PastMatches(Dialog):
     """A list of matches, the latest first, to review or to play again."""
 
-    def __init__(self, host: Host, matches: Sequence[PastMatch]) -> None:
+    def __init__(self, host: Host, matches: Sequence[Summary]) -> None:
         super().__init__(host, title := host.commands[Id.PAST_MATCHES].text)
         self._matches = matches
         shown = min(max(len(matches), _FEWEST_ROWS), _MOST_ROWS)
@@ -96,7 +96,7 @@ class PastMatches(Dialog):
         for name in _COLUMNS:
             rows.heading(name, text=_(name), anchor="w")
         for place, match in enumerate(self._matches):
-            tags = ["flawless"] if match.tally.is_flawless else []
+            tags = ["flawless"] if match.has_star else []
             rows.insert("", "end", str(place), values=_cells(match), tags=tags)
         if len(self._matches) > _MOST_ROWS:
             scrollbar = ttk.Scrollbar(frame, command=rows.yview)
@@ -122,11 +122,11 @@ class PastMatches(Dialog):
         scene.box(self._panel, PANEL, 10)
 
     @property
-    def _chosen(self) -> PastMatch:
+    def _chosen(self) -> Summary:
         return self._matches[int(self._list.focus() or 0)]
 
     def _follow_choice(self) -> None:
-        self.rename(self._again, _("Play again") if self._chosen.tally.outcome else _("Continue"))
+        self.rename(self._again, _("Play again") if self._chosen.counts.outcome else _("Continue"))
         facts = map(narration.named, map(_, _COLUMNS), _cells(self._chosen))
         self.say(self.title(), *facts)
 
@@ -135,7 +135,7 @@ class PastMatches(Dialog):
             self._review()
 
     def _review(self) -> None:
-        ReviewDialog(self._host, self._host.controller.review(self._chosen.id))
+        ReviewDialog(self._host, self._host.controller.history.review(self._chosen.id))
 
     def _play_chosen(self) -> None:
         seed = self._chosen.seed

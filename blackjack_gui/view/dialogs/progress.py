@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from ...coach import Progress
 from ...language import _, percent
-from ...storage import Job, Statistics
 from ..desktop.delay import Delay
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, SLATE
+from ..job import Job
 from .dialog import Host
 from .messages import WIDTH, Page, Section
 
@@ -22,11 +23,11 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
     """Closing the dialog cancels the work. An error in the work reaches the window's handler."""
 
     def finish() -> None:
-        host.controller.saves.pass_on_notices()
+        host.controller.tell_news()
         then(job.result())
 
     def look_in() -> None:
-        if job.is_done:
+        if job.wait(0):
             page.closing(finish)()
         else:
             if page.winfo_viewable():
@@ -43,13 +44,13 @@ def wait_for(host: Host, job: Job[T], title: str, text: str, then: Callable[[T],
         finish()
         return
     page = Page(host, title, [Section(text)])  # even before it shows, it keeps other commands out
-    page.canvas.bind("<Destroy>", lambda _event: job.cancel(0), add=True)
+    page.canvas.bind("<Destroy>", lambda _event: job.cancel(), add=True)
     cancel = page.button(_("Cancel"), page.close)
     Delay(page, _UNNOTICED, lambda: page.show(cancel, 30, paint)).restart()
     timer = Delay(page, _LOOK_IN, look_in)
     timer.restart()
 
 
-def with_statistics(host: Host, then: Callable[[Statistics], object]) -> None:
+def with_statistics(host: Host, then: Callable[[Progress], object]) -> None:
     text = _("Your matches are being counted.")
-    wait_for(host, host.controller.saves.store.start_statistics(), _("Statistics"), text, then)
+    wait_for(host, Job(host.controller.history.count), _("Statistics"), text, then)

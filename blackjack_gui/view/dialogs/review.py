@@ -3,16 +3,17 @@
 from functools import partial
 
 from ...coach import HandReview, Review, mistakes_to_drill
-from ...controller import wording
 from ...language import _
 from ...model import ALL_POINTS, STARTING_POINTS, Hand
+from ...words import play
+from ...words import review as review_words
 from ..audio import narration
 from ..drawing import symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.graph import Graph
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PANEL, PAPER, SKY, SLATE
-from . import messages, review_words
+from . import messages
 from .dialog import Dialog, Host
 
 _WIDTH, _HEIGHT = 980, 550
@@ -33,7 +34,7 @@ class ReviewDialog(Dialog):
         super().__init__(host, _("Review"))
         self._review = review
         self._headline = review_words.headline(review)
-        self._play, self._cards = wording.your_play(review), review_words.the_cards(review)
+        self._play, self._cards = play.your_play(review), review_words.the_cards(review)
         self._mistakes = review_words.hands_to_look_at(review)
         points = [STARTING_POINTS, *(hand.points for hand in review.hands)]
         self._graph = Graph(_GRAPH, points, (0, STARTING_POINTS, ALL_POINTS), is_numbered=True)
@@ -78,7 +79,7 @@ class ReviewDialog(Dialog):
 
     def _paint_all(self, scene: Scene) -> None:
         messages.title(scene, self._headline, _WIDTH - 200)
-        seed = wording.match_number(self._review.seed)
+        seed = play.match_number(self._review.seed)
         scene.text(Point(_WIDTH, 16), seed, 15, MIST, anchor="e", room=190)
         colour = GOLD if self._review.is_flawless else PAPER
         scene.text(Point(0, 52), self._play, 18, colour, bold=True, room=_WIDTH)

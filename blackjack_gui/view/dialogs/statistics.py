@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
-from ...coach import Habit
+from ...coach import Habit, Progress
 from ...language import _
-from ...storage import Statistics
+from ...words import statistics as words
 from ..audio import narration
 from ..commands import Id
 from ..drawing import symbols
@@ -15,7 +15,6 @@ from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, MIST, PANEL, SKY, SLATE
 from ..widgets.button import Look
 from . import messages, past_matches, progress
-from . import statistics_words as words
 from .dialog import Dialog, Host
 
 _WIDTH, _HEIGHT = 980, 470
@@ -27,9 +26,9 @@ _MOST_PERIODS = 40
 
 
 def show(host: Host) -> None:
-    def show_figures(statistics: Statistics) -> None:
-        if any(statistics.hands):
-            StatisticsDialog(host, statistics)
+    def show_figures(so_far: Progress) -> None:
+        if so_far.matches:
+            StatisticsDialog(host, so_far)
             return
         text = _("Finish a hand, and this window starts to show how well you play.")
         messages.tell(host, _("No statistics yet"), text)
@@ -40,15 +39,14 @@ def show(host: Host) -> None:
 class StatisticsDialog(Dialog):
     """It needs at least one finished hand."""
 
-    def __init__(self, host: Host, statistics: Statistics) -> None:
+    def __init__(self, host: Host, so_far: Progress) -> None:
         super().__init__(host, host.commands[Id.STATISTICS].text)
-        so_far = host.controller.saves.progress(statistics)
-        rates = so_far.mistake_rates(_MOST_PERIODS)
-        self._headline, self._strength = words.headline(rates), words.strength(statistics)
+        rates = [rate for _match, rate in so_far.mistake_rates(_MOST_PERIODS)]
+        self._headline = words.headline(rates)
         self._habits = so_far.memory.habits()[:_MOST_HABITS]
         self._habit_words = list(map(words.habit, self._habits))
-        self._counts = words.matches(statistics), words.daily(so_far), words.flawless(so_far)
-        self._has_star = so_far.flawless > 0
+        self._counts = words.matches(so_far), words.daily(so_far), words.flawless(so_far)
+        self._has_star = so_far.stars > 0
         area = Box(_GRAPH.left, _GRAPH.top + 36, _GRAPH.right, _GRAPH.bottom - 28)
         top = 10 * math.ceil(max([1, *rates]) / 10)
         self._graph = Graph(area, rates or [0], (0, top // 2, top))
@@ -61,7 +59,6 @@ class StatisticsDialog(Dialog):
         self.button(host.commands[Id.PAST_MATCHES].text, listed, left=True)
         said = [
             self._headline,
-            self._strength,
             *(line for each in self._habit_words for line in each),
         ]
         said += [line for each in self._counts for line in each]
@@ -72,7 +69,9 @@ class StatisticsDialog(Dialog):
 
     def _paint_all(self, scene: Scene) -> None:
         messages.title(scene, self._headline, _WIDTH)
-        scene.text(Point(0, 49), self._strength, 17, MIST, room=_WIDTH)
+        scene.text(
+            Point(0, 49), _("This judges your choices, and not your luck."), 17, MIST, room=_WIDTH
+        )
         inside = _panel(scene, _GRAPH, _("Mistakes in 100 choices"))
         self._graph.draw(scene)
         caption = _("From your first match to now. Lower is better.")

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ...coach import ACE, Cell, cell_advice, rule_move
-from ...controller import reasons, wording
 from ...language import _, pgettext
 from ...model import Move
+from ...words import play, reasons
 from ..audio import narration
 from ..commands import Id
 from ..drawing import symbols
@@ -72,7 +72,7 @@ class ChartDialog(Dialog):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, title := host.commands[Id.CHART].text)
-        weak_spots = list(host.controller.saves.progress().memory.weak_spots())
+        weak_spots = list(host.controller.history.progress().memory.weak_spots())
         self._marked = {_place_of(cell): cell for cell in reversed(weak_spots)}
         self._chosen = host.controller.consult_chart() or next(iter(weak_spots), Cell(15, False, 9))
         self.on_point("<Button-1>", self._click)
@@ -106,7 +106,7 @@ class ChartDialog(Dialog):
         cell, advice = self._chosen, cell_advice(self._chosen)
         mark = _("You have gone wrong here lately") if _place_of(cell) in self._marked else ""
         odds = (
-            narration.named(_(wording.MOVES[move]), wording.listed(in_words(advice.odds(move))))
+            narration.named(_(play.MOVES[move]), play.listed(in_words(advice.odds(move))))
             for move in Move
         )
         return [reasons.answer(cell), mark, self._why(), *odds]
@@ -141,7 +141,7 @@ class ChartDialog(Dialog):
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
         for_mark = 16 * (place in self._marked)
-        word, at = _(wording.MOVES[move]), box.centre.moved(-for_mark / 2, 0)
+        word, at = _(play.MOVES[move]), box.centre.moved(-for_mark / 2, 0)
         scene.text(at, word, 14, colour, bold=True, anchor="center", room=box.width - 2 - for_mark)
 
     def _paint_detail(self, scene: Scene, box: Box) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ...coach import Advice
-from ...controller import wording
 from ...controller.steps import Table
 from ...language import _, percent
 from ...model import Move
+from ...words import play
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import BRASS, GOLD, MIST, PAPER, SILVER, Felt, blend
@@ -72,12 +72,12 @@ def _words(
 def _advice(scene: Scene, box: Box, felt: Felt, advice: Advice) -> None:
     """One figure for each move. The full odds are in the panel's tip."""
     left, top, right, _bottom = box
-    scene.text(Point(left, top + 12), wording.verdict(advice), 24, GOLD, bold=True, room=box.width)
+    scene.text(Point(left, top + 12), play.verdict(advice), 24, GOLD, bold=True, room=box.width)
     scene.text(Point(left, top + 46), _("Your chance of winning"), 16, MIST, room=box.width)
     for row, move in enumerate(Move):
-        y, figure = top + 80 + 50 * row, wording.hint_figure(advice.odds(move))
+        y, figure = top + 80 + 50 * row, play.hint_figure(advice.odds(move))
         colour = GOLD if move is advice.best else SILVER
-        scene.text(Point(left, y), _(wording.MOVES[move]), 18, colour, bold=True, room=140)
+        scene.text(Point(left, y), _(play.MOVES[move]), 18, colour, bold=True, room=140)
         scene.text(Point(right, y), percent(figure), 18, colour, bold=True, anchor="e")
         gauge = Box(left, y + 16, right, y + 24)
         scene.box(gauge, blend(felt.well, PAPER, 0.16))

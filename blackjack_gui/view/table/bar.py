@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ...controller import wording
 from ...controller.steps import Table
 from ...language import _
 from ...model import Move
+from ...words import play
 from ..commands import Commands, Id
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
@@ -49,7 +49,7 @@ def _words(
         at, room = Point(layout.seed.right, layout.seed.centre.y), layout.seed.width
         hand, lift = _("Hand {number}").format(number=table.hand), 12 * scene.text_zoom
         scene.text(at.moved(0, -lift), hand, 17, MIST, bold=True, anchor="e", room=room)
-        words = _("Number copied") if copied is Id.COPY_SEED else wording.match_number(table.seed)
+        words = _("Number copied") if copied is Id.COPY_SEED else play.match_number(table.seed)
         scene.text(at.moved(0, lift), words, 15, SILVER, anchor="e", room=room)
 
 

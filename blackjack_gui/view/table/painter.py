@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...controller import wording
 from ...controller.steps import Action, Phase, Table
 from ...language import _
 from ...model import Outcome
+from ...words import play
 from ..commands import Commands, Id
 from ..drawing.geometry import Box
 from ..drawing.scene import Scene
@@ -99,5 +99,5 @@ def _footer(scene: Scene, layout: Layout, table: Table) -> None:
     """One line at the foot of the felt, for whatever has most claim to it."""
     box = layout.footer
     spare = (*table.notes, *table.primer)[1 if table.summary else _LINES_IN_THE_MIDDLE :]
-    line = spare[0] if spare else table.footer or _(wording.HOUSE_RULES)
+    line = spare[0] if spare else table.footer or _(play.HOUSE_RULES)
     scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)

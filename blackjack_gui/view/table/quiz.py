@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ...controller import reasons
 from ...controller.steps import Quiz, Table
 from ...language import _
+from ...words import reasons
 from ..drawing import art, symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene

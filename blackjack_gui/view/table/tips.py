@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...coach import Advice
-from ...controller import wording
 from ...controller.steps import Table
 from ...language import _
 from ...model import Hand, Move
+from ...words import play
 from ..commands import Command, Commands, Id
 from ..desktop import keys
 from ..drawing.geometry import Box, Point
@@ -49,7 +49,7 @@ def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
 
 
 def _full_odds(advice: Advice) -> str:
-    hit, stand = (wording.listed(in_words(advice.odds(move))) for move in Move)
+    hit, stand = (play.listed(in_words(advice.odds(move))) for move in Move)
     odds = _("Hit: {hit}. Stand: {stand}. The bars count a tie as half a win")
     return odds.format(hit=hit, stand=stand)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...coach import Rule
-from ...coach.skill import GETTING_THERE, LEARNED
-from ...controller import reasons
+from ...coach.memory import GETTING_THERE, LEARNED
+from ...words import reasons
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SILVER, SKY, SLATE

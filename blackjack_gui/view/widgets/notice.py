@@ -1,7 +1,6 @@
 """A strip above the table, for news that must not stop play."""
 
 import tkinter as tk
-from tkinter import ttk
 
 from ...language import _
 from ..desktop import focus
@@ -12,22 +11,20 @@ from .button import Button, Look
 
 
 class Notice(tk.Frame):
-    """A message with an OK button, or, for work that is under way, with a progress bar."""
+    """A message with an OK button."""
 
     message: str
 
-    def __init__(self, above: tk.Widget, scale: float, message: str, is_work: bool = False) -> None:
+    def __init__(self, above: tk.Widget, scale: float, message: str) -> None:
         for other in list(above.master.children.values()):
             if isinstance(other, Notice) and other.message == message:
                 other.destroy()
         super().__init__(above.master, background=INK)
         self.message = message
         self._above = above
-        self.progress = ttk.Progressbar(self, maximum=1, length=round(160 * scale))
         dismiss = Button(self, self.dismiss)
         dismiss.dress(Images(self, scale), _("OK"), Look(72, 28, SLATE, 15))
-        beside = self.progress if is_work else dismiss
-        beside.pack(side="right", padx=round(8 * scale), pady=round(2 * scale))
+        dismiss.pack(side="right", padx=round(8 * scale), pady=round(2 * scale))
         text = tk.Label(self, text=message, fg=GOLD, bg=INK, justify="left", anchor="w")
         text.configure(font=fonts.font(15 * scale))
         text.pack(fill="both", expand=True, padx=round(14 * scale), pady=round(4 * scale))

@@ -34,7 +34,6 @@ def _style_widgets(style: ttk.Style, scale: float) -> None:
         style.configure(name, background=SLATE, anchor="center", padding=pad)
         style.map(name, background=[("active", theme.blend(SLATE, PAPER, 0.15))])
     style.configure("TScrollbar", arrowsize=3 * pad, gripcount=0)
-    style.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
     style.configure("TEntry", insertcolor=PAPER, padding=pad)
     style.map("TEntry", bordercolor=[("focus", GOLD)], lightcolor=[("focus", GOLD)])
     style.configure("Heading", background=PANEL, foreground=GOLD, relief="flat", padding=(2, pad))

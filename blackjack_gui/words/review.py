@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ...coach import Decision, HandReview, Review
-from ...coach.today import day_of
-from ...controller import reasons, wording
-from ...language import _, ngettext, number
-from ...model import Move, Outcome
+from ..coach import Decision, HandReview, Review
+from ..coach.today import day_of
+from ..language import _, ngettext, number
+from ..model import Move, Outcome
+from . import play, reasons
 
 
 class DecisionWords(NamedTuple):
@@ -51,7 +51,7 @@ def the_cards(review: Review) -> str:
     has_won = review.outcome is Outcome.WIN
     if day_of(review.seed):
         chosen = _("Following the five rules wins this match.")
-        return wording.sentences(chosen, wording.close_call_that_lost(review))
+        return play.sentences(chosen, play.close_call_that_lost(review))
     if review.outcome is None:
         return _("Finish the match to learn whether the cards were kind.")
     if review.coach_outcome is Outcome.LOSE:
@@ -70,8 +70,8 @@ def the_cards(review: Review) -> str:
 def of_hand(hand: HandReview, place: int) -> tuple[str, str, list[DecisionWords]]:
     """Its name, its result, and its decisions."""
     name = _("Hand {number}").format(number=place)
-    result = wording.result(hand.player, hand.dealer, hand.reason)
-    rules = wording.house_rules_at_work(hand.player, hand.dealer, hand.reason)
+    result = play.result(hand.player, hand.dealer, hand.reason)
+    rules = play.house_rules_at_work(hand.player, hand.dealer, hand.reason)
     decisions: list[DecisionWords] = []
     for words in map(_of_decision, hand.decisions):
         is_said = any(words.why == earlier.why for earlier in decisions)

@@ -156,14 +156,6 @@ def streak(days: int) -> str:
     )
 
 
-def run(count: int) -> str:
-    return ngettext(
-        "{count} flawless match since your last mistake.",
-        "{count} flawless matches since your last mistake.",
-        count,
-    ).format(count=number(count))
-
-
 def daily_line(day: date) -> str:
     if day == today.local_date():
         return _("Today’s match: the same cards for everyone. Follow the five rules, and you win.")

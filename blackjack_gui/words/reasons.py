@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..coach import ACE, Advice, Cell, Decision, Habit, Rule, cell_advice, rule_for, rule_move
-from ..coach.skill import GETTING_THERE, LEARNED
+from ..coach import ACE, Advice, Cell, Decision, Habit, Rule, rule_move
+from ..coach.memory import GETTING_THERE, LEARNED
 from ..coach.strategy import Part, part_of
 from ..coach.verdict import is_close_call
 from ..language import N_, _, ngettext, pgettext
 from ..model import Card, Hand, Move
-from . import wording
+from . import play
 
 _NAMES = {
     Rule.LOW: N_("Low totals"),
@@ -115,7 +115,7 @@ def correction(mistake: Decision, has_won: bool) -> str:
     """A learner believes the cards, so a mistake that won is not called worse outright."""
     if has_won:
         return _told(_(_IN_SPITE_OF_A_WIN[rule_move(mistake.cell)]), mistake.cell)
-    return wording.sentences(_of_the_move(_CORRECTIONS, mistake.cell), why(mistake.cell))
+    return play.sentences(_of_the_move(_CORRECTIONS, mistake.cell), why(mistake.cell))
 
 
 def position(cell: Cell) -> str:
@@ -169,9 +169,7 @@ def _of_the_move(sentences: dict[Move, tuple[str, str]], cell: Cell) -> str:
 
 
 def _told(sentence: str, cell: Cell) -> str:
-    return sentence.format(
-        total=wording.soft_or_hard(cell.total, cell.is_soft), card=_up_card(cell)
-    )
+    return sentence.format(total=play.soft_or_hard(cell.total, cell.is_soft), card=_up_card(cell))
 
 
 def _up_card(cell: Cell) -> str:
@@ -182,14 +180,3 @@ def _up_card(cell: Cell) -> str:
     if cell.up == 8:
         return pgettext("the dealer’s card", "an 8")
     return pgettext("the dealer’s card", "a {value}").format(value=cell.up)
-
-
-# The game no longer uses these. They stay for programs written for an earlier release.
-
-
-def rule_sentence(cell: Cell) -> str:
-    return rule_summary(rule_for(cell))
-
-
-def cell_reason(cell: Cell) -> tuple[str, str]:
-    return _explained(cell, cell_advice(cell))

@@ -4,31 +4,29 @@ from collections.abc import Sequence
 
 from ..language import _
 from ..model import Hand, Outcome, Round
-from . import wording
-from .steps import Phase, Table
+from . import play
 
 
-def lines(table: Table, earlier: Sequence[Round], is_beginner: bool) -> tuple[str, ...]:
-    """They use only the `Table` of the hand in play, so they cannot give away the hole card."""
-    if table.advice or table.summary or not (table.outcome or table.phase is Phase.CHOOSING):
-        return ()
-    player, dealer = (
-        Hand(table.player),
-        Hand(() if None in table.dealer else filter(None, table.dealer)),
-    )
-    if not is_beginner:
-        has_just_dropped = _low_aces(player) > _low_aces(Hand(table.player[:-1]))
-        return (_ace(player, dealer),) if has_just_dropped and not table.outcome else ()
+def lines(
+    player: Hand, dealer: Hand, outcome: Outcome | None, earlier: Sequence[Round], with_sums: bool
+) -> tuple[str, ...]:
+    """For a beginner. `dealer` is empty until the hole card is up, so nothing gives that away."""
     told = {_new_word(game.outcome, game.player, game.dealer) for game in earlier}
-    word = _new_word(table.outcome, player, dealer)
-    sums = _sums(player, dealer) if table.welcome else ""
+    word = _new_word(outcome, player, dealer)
+    sums = _sums(player, dealer) if with_sums else ""
     return tuple(filter(None, (sums, word if word and word not in told else _ace(player, dealer))))
+
+
+def dropped_ace(player: Hand) -> tuple[str, ...]:
+    """For anyone, if the last card has made an ace count 1."""
+    has_just_dropped = _low_aces(player) > _low_aces(Hand(player.cards[:-1]))
+    return (_ace(player, Hand()),) if has_just_dropped else ()
 
 
 def _sums(player: Hand, dealer: Hand) -> str:
     yours = _("Your cards: {sum}.").format(sum=_sum(player))
     dealers = _("The dealer’s: {sum}.").format(sum=_sum(dealer)) if dealer.cards else ""
-    return wording.sentences(yours, dealers)
+    return play.sentences(yours, dealers)
 
 
 def _sum(hand: Hand) -> str:

@@ -1,0 +1,1 @@
+"""The sentences about the game, apart from where they are drawn or spoken."""

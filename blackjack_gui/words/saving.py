@@ -1,0 +1,79 @@
+"""What the game says when something has happened to the save."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from ..language import N_, _, ngettext, number
+
+# SQLite and the system explain themselves in English, so the usual causes are listed here.
+_SQLITE_CAUSES = {
+    # Translators: each cause ends a sentence such as "Cannot save to {path}: {cause}."
+    sqlite3.SQLITE_FULL: N_("the disk is full"),
+    sqlite3.SQLITE_READONLY: N_("it is read-only"),
+    sqlite3.SQLITE_CANTOPEN: N_("it cannot be opened"),
+    sqlite3.SQLITE_IOERR: N_("the disk reported an error"),
+    sqlite3.SQLITE_BUSY: N_("another program is using it"),
+    sqlite3.SQLITE_CORRUPT: N_("it is damaged"),
+    sqlite3.SQLITE_NOTADB: N_("it is damaged"),
+}
+_SYSTEM_CAUSES: dict[int | None, str] = {
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EROFS: N_("it is read-only"),
+    errno.EACCES: N_("you do not have permission"),
+    errno.ENOENT: N_("there is no such folder"),
+}
+
+CANNOT_SAVE = N_(
+    "Cannot save to {path}: {cause}. You can play on, but what you play is lost if you quit "
+    "before saving works again."
+)
+CANNOT_READ = N_("Could not read {path}: {cause}.")
+CANNOT_WRITE = N_("Could not write {path}: {cause}.")
+CANNOT_CLEAR = N_("Could not clear the history in {path}: {cause}.")
+CANNOT_BACK_UP = N_("Cannot keep a backup of {path}: {cause}.")
+
+
+def failure(sentence: str, path: object, error: Exception) -> str:
+    """One of the sentences above, with the cause in the player's language if it is a usual one."""
+    if isinstance(error, OSError):
+        known, own_words = _SYSTEM_CAUSES.get(error.errno), error.strerror
+    else:
+        known, own_words = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF), None
+    return _(sentence).format(path=path, cause=_(known) if known else own_words or error)
+
+
+def recovered(damaged_file: Path | None, losses: str) -> str:
+    news = _("The save was damaged, and has been mended. The damaged file is kept as {path}.")
+    if not damaged_file:
+        news = _(
+            "The save was missing, so it has come back from its backup. "
+            "To start afresh, use Clear history."
+        )
+    return f"{news.format(path=damaged_file)}\n{losses}"
+
+
+def losses(is_complete: bool, has_backup: bool) -> str:
+    """What a recovery may have left out."""
+    if is_complete:
+        return _("No hand was lost.")
+    if has_backup:
+        return _("What you played since the last backup may be missing.")
+    return _("There was no whole backup, so some of your history may be missing.")
+
+
+def replaced(save: Path, kept: Path) -> str:
+    return _(
+        "This save lacks games that were played here before. They are kept in {path}. "
+        "To have them back, quit and put that file in the place of {name}."
+    ).format(path=kept, name=save.name)
+
+
+def unsaved(hands: int, answers: int, has_options: bool) -> list[str]:
+    """A line for each kind of thing that quitting now would lose."""
+    of_hands = ngettext("{count} hand is not saved.", "{count} hands are not saved.", hands)
+    of_answers = ngettext(
+        "{count} drill answer is not saved.", "{count} drill answers are not saved.", answers
+    )
+    lines = {of_hands: hands, of_answers: answers, _("Your options are not saved."): has_options}
+    return [line.format(count=number(count)) for line, count in lines.items() if count]
