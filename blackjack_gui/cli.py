@@ -101,7 +101,6 @@ def _play(options: argparse.Namespace) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     language.use(options.language or "")  # until the save has told of the player's own choice
     with root_window(meanwhile=_preload) as root:
-        from .coach.today import local_date, todays_seed
         from .controller import Controller
         from .storage import Store
         from .view.desktop import shutdown
@@ -114,7 +113,7 @@ def _play(options: argparse.Namespace) -> None:
             if options.speak:
                 controller.assume(speech=True)
             window = Window(root, controller, options.data_dir)
-            controller.start(window, todays_seed(local_date()) if options.today else options.seed)
+            controller.start(window, options.seed, todays=options.today)
             if options.drill:
                 controller.start_drill()
             gc.freeze()  # so that later collections skip the launch's objects, and drop no frame
@@ -144,7 +143,7 @@ def _parser() -> argparse.ArgumentParser:
         help="play the match with this number (0 to 999,999,999), or go on with it if unfinished",
     )
     matches.add_argument(
-        "--today", action="store_true", help="play today's match, or go on with it"
+        "--today", action="store_true", help="play today's match, go on with it, or show its ending"
     )
     parser.add_argument(
         "--deck",

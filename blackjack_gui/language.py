@@ -6,8 +6,9 @@ Text is translated when it is shown, never on import, so that the language can c
 import gettext
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from . import COMMAND
@@ -165,23 +166,31 @@ def percent(share: float, places: int = 0) -> str:
     return _("{number}%").format(number=number(share * 100, places))
 
 
-def percentages(shares: Sequence[float]) -> list[int]:
-    """The shares of a whole, rounded so that they add up to 100: the largest remainders go up."""
-    rounded = [int(share * 100) for share in shares]
-    by_remainder = sorted(range(len(shares)), key=lambda n: rounded[n] - shares[n] * 100)
-    for place in by_remainder[: 100 - sum(rounded)]:
-        rounded[place] += 1
-    return rounded
+def day_and_month(day: date) -> str:
+    """Such as "29 December"."""
+    # Translators: as each is written in a date, after the day's number. Keep the commas.
+    months = _(
+        "January,February,March,April,May,June,July,August,September,October,November,December"
+    )
+    # Translators: the number is the day's, so that the first of a month can have its own form.
+    text = ngettext("{day} {month}", "{day} {month}", day.day)
+    return text.format(day=day.day, month=months.split(",")[day.month - 1])
 
 
-def short_date(day: object) -> str:
-    """`day` is a date, or its text as `2030-12-31`."""
-    year, month, day = str(day).rsplit("-", 2)
-    # Translators: a date, in your own order. The blanks are 2030, 12 and 31.
-    return _("{year}-{month}-{day}").format(year=year, month=month, day=day)
+def long_date(day: date) -> str:
+    """Such as "Tuesday 29 December"."""
+    # Translators: each starts a line, such as "Tuesday 29 December". Keep the commas.
+    weekday = _("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday").split(",")[
+        day.weekday()
+    ]
+    return _("{weekday} {date}").format(weekday=weekday, date=day_and_month(day))
 
 
-def date_and_time(stamp: str) -> str:
-    """`stamp` is as `2030-12-31 23:59`, or empty."""
-    day, _space, time = stamp.partition(" ")
-    return f"{short_date(day)} {time}" if time else stamp
+def date_with_year(day: date) -> str:
+    """Such as "29 December 2030"."""
+    return _("{date} {year}").format(date=day_and_month(day), year=day.year)
+
+
+def weekday_letter(day: date) -> str:
+    # Translators: one or two letters over each column of a calendar, from Monday. Keep the commas.
+    return _("M,T,W,T,F,S,S").split(",")[day.weekday()]

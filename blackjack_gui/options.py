@@ -31,6 +31,7 @@ class Options(NamedTuple):
     knows_the_game: bool = False  # and wants no welcome, however few hands are in the save
     text_size: int = 100
     language: str = ""  # empty for the system's
+    paused_match: str = ""  # the seed of the match that was left for today’s
     speech: bool | None = None  # None until the player has chosen
 
     @classmethod

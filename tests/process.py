@@ -18,8 +18,8 @@ sys.exit(main())
 _WHEN_OPEN = """
 from blackjack_gui.controller import Controller
 start = Controller.start
-def start_and_go_on(controller, window, seed):
-    start(controller, window, seed)
+def start_and_go_on(controller, window, seed, todays):
+    start(controller, window, seed, todays)
     names = {{"controller": controller, "window": window, "root": window.root}}
     window.root.after(1, lambda: exec({script!r}, names))
 Controller.start = start_and_go_on

@@ -5,15 +5,21 @@ from blackjack_gui.model import Hand, Move
 
 
 class Stage:
-    def __init__(self, controller, seed=None):
+    def __init__(self, controller, seed=None, todays=False):
         self.controller = controller
         self.steps, self.notices = [], []
         self.is_slow = False  # never finishes acting its steps out
-        controller.start(self, seed)
+        controller.start(self, seed, todays)
 
     @property
     def table(self):
         return self.steps[-1].table
+
+    @property
+    def remark(self):
+        """What the coach says, as one line."""
+        remark = self.table.remark
+        return " ".join([remark.verdict, *remark.reasons]) if remark else ""
 
     def play(self, steps):
         self.steps += steps
@@ -33,7 +39,10 @@ class Stage:
     def play_match(self, seed, choose=None):
         """To its end, by the five rules unless `choose` gives the moves."""
         self.controller.new_match(seed)
-        while not self.table.summary:
+        return self.play_on(choose)
+
+    def play_on(self, choose=None):
+        while not self.table.ending:
             if self.controller.can_move:
                 self.make(choose() if choose else self.right_move)
             self.controller.deal()
@@ -51,7 +60,7 @@ class Stage:
 
     def gain_experience(self):
         """Finishes the match on the table, starts match 1, and forgets the earlier steps."""
-        while not self.table.summary:
+        while not self.table.ending:
             self.controller.stand()
             self.controller.deal()
         self.steps.clear()

@@ -1,5 +1,4 @@
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
@@ -86,7 +85,7 @@ def test_only_deal_goes_on_from_a_result_and_nothing_from_the_end_of_a_match():
         stage.controller.stand()
         assert stage.table == result
     stage.controller.deal()
-    assert (stage.table.points, stage.table.headline) == (0, "The dealer wins the match")
+    assert (stage.table.points, stage.table.ending.title) == (0, "The dealer wins the match")
 
 
 @pytest.mark.parametrize(
@@ -102,37 +101,41 @@ def test_only_deal_goes_on_from_a_result_and_nothing_from_the_end_of_a_match():
     ],
 )
 def test_the_table_explains_a_house_rule_at_work(deck, moves, note):
-    assert practice(deck).make(moves).notes == (note,)
+    assert practice(deck).make(moves).notes[0] == note
 
 
 def test_a_hint_makes_no_move_and_lasts_for_one_choice():
     stage = practice(SIXTEEN)
     stage.controller.hint()
-    assert stage.table.advice.should_hit
-    assert stage.table.player == cards("10S 6D")
-    stage.controller.hit()
-    assert (stage.table.advice, stage.table.notes) == (None, ())
+    assert (stage.table.advised, stage.table.player) == ("H", cards("10S 6D"))
+    assert stage.make("H").remark is None
 
 
 def test_a_hint_gives_the_move_for_this_hand_and_then_the_reason():
-    stage = practice(SIXTEEN)
+    stage = practice("10S 9H 5D 7C")
     stage.controller.hint()
-    assert stage.table.notes == ("Hit on 16.", STRONG_TEN)
+    assert stage.remark.startswith("Hit on 15 against a 9. A dealer who shows a 9 usually")
+
+
+def test_a_hint_says_beforehand_that_it_costs_the_star():
+    stage = practice(WIN)
+    assert stage.table.hint_costs_star
+    stage.controller.hint()
+    assert not (stage.table.hint_costs_star or stand_to_the_end(stage).ending.has_star)
 
 
 def test_in_practice_the_coach_is_silent_until_it_is_asked_for():
-    table = practice("10S 6H KD 7C 5S").make("H")
-    assert (table.advice, table.notes) == (None, ())
+    assert practice("10S 6H KD 7C 5S").make("H").remark is None
 
 
 def test_an_always_shown_coach_advises_and_corrects():
     stage = practice("10S 6H KD 7C 5S")
     stage.controller.set_options(coach=True)
-    assert stage.table.advice.should_hit is False
-    table = stage.make("H")
-    assert table.notes == ("Standing on 20 against a 6 was better. Most cards would bust you.",)
+    assert stage.table.advised == "S"
+    assert stage.make("H").remark.is_right is False
+    assert stage.remark == "Standing on 20 against a 6 was better. Most cards would bust you."
     stage.controller.set_options(coach=False)
-    assert stage.table.notes == ()
+    assert stage.table.remark is None
 
 
 def test_a_move_is_saved_before_the_view_hears_of_it(tmp_path):
@@ -188,9 +191,9 @@ def test_advice_goes_when_a_coach_that_was_on_at_the_start_is_turned_off(tmp_pat
         controller.set_options(coach=True)
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller)
-        assert stage.table.advice
+        assert stage.table.advised
         controller.set_options(coach=False)
-        assert (stage.table.advice, stage.table.notes) == (None, ())
+        assert stage.table.remark is None
 
 
 def test_only_the_view_can_say_that_it_has_settled_and_that_shows_nothing_new():
@@ -208,8 +211,9 @@ def test_a_coach_that_waits_for_a_mistake_gives_the_reason_and_aids_no_move(tmp_
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
         controller.set_options(corrects=True)
-        assert (stage.table.advice, stage.table.notes) == (None, ())
-        assert stage.make("S").notes == (f"Hitting on 16 was better. {STRONG_TEN}",)
+        assert stage.table.remark is None
+        stage.make("S")
+        assert stage.remark == f"Hitting on 16 against a 10 was better. {STRONG_TEN}"
         assert controller.review().counts.hints == 0
 
 
@@ -217,15 +221,14 @@ def test_a_coach_that_waits_for_a_mistake_gives_the_reason_and_aids_no_move(tmp_
 def test_a_coach_that_waits_for_a_mistake_is_silent_after_a_good_move(deck):
     stage = practice(deck)
     stage.controller.set_options(corrects=True)
-    assert stage.make("S").notes == ()
+    assert stage.make("S").remark is None
 
 
-def test_a_look_at_the_chart_counts_as_a_hint_in_review_and_past_matches_alike(tmp_path):
+def test_a_hint_counts_in_review_and_past_matches_alike(tmp_path):
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
-        assert controller.consult_chart() == (16, False, 10)
+        controller.hint()
         stage.make("S")
-        assert controller.consult_chart() is None
         (listed,) = controller.history.progress().matches
         assert listed.counts.hints == 1
         assert controller.review() == controller.history.review(listed.id)
@@ -250,37 +253,24 @@ def test_a_player_with_a_history_gets_no_welcome(tmp_path):
 
 
 def stand_to_the_end(stage):
-    while not stage.make("S").summary:
+    while not stage.make("S").ending:
         stage.controller.deal()
     return stage.table
 
 
 @pytest.mark.parametrize(
-    ("deck", "said"),
+    ("deck", "has_star", "is_right", "sentence"),
     [
-        (WIN, "A flawless match|5 choices and no mistakes."),
-        (
-            LOSE,
-            "A flawless match|5 choices and no mistakes.|The cards went the dealer’s way.",
-        ),
-        ("AS 10H KD QC", "How you played|The cards decided every hand."),
-        (
-            "5S 10H 6D 7C",
-            "How you played|You got 0 of 5 choices right.|"
-            "One habit to break:\nStanding on 11 or less",
-        ),
+        (WIN, True, True, ""),
+        (LOSE, True, True, "The cards went the dealer’s way."),
+        ("AS 10H KD QC", False, True, "The cards decided every hand."),
+        ("5S 10H 6D 7C", False, False, "Hit on 11 or less."),
     ],
 )
-def test_a_match_ends_on_what_the_player_controlled(deck, said):
-    table = stand_to_the_end(practice(deck))
-    assert ("|".join(table.summary), table.is_flawless) == (said, "flawless" in said)
-
-
-def test_a_match_with_a_hint_is_praised_but_is_not_flawless():
-    stage = practice(WIN)
-    stage.controller.hint()
-    table = stand_to_the_end(stage)
-    assert (table.is_flawless, table.summary[1]) == (False, "5 choices and no mistakes.")
+def test_a_match_ends_on_what_the_player_controlled(deck, has_star, is_right, sentence):
+    ending = stand_to_the_end(practice(deck)).ending
+    assert (ending.has_star, ending.marks) == (has_star, (is_right,) * 5)
+    assert ending.comment + ending.to_practise == sentence
 
 
 @pytest.mark.parametrize(
@@ -298,14 +288,14 @@ def test_a_match_with_a_hint_is_praised_but_is_not_flawless():
     ],
 )
 def test_a_beginner_is_shown_each_sum_and_told_each_new_word(deck, moves, said):
-    assert " ".join(practice(deck).make(moves).primer).startswith(said)
+    assert said in " ".join(practice(deck).make(moves).notes)
 
 
 def test_a_new_word_is_explained_only_the_first_time():
     stage = practice("10S 9H 8D 9C")
-    first = stage.make("S").primer
+    first = stage.make("S").notes
     stage.controller.deal()
-    assert ("A push is a tie." in first, "A push is a tie." in stage.make("S").primer) == (
+    assert ("A push is a tie." in first, "A push is a tie." in stage.make("S").notes) == (
         True,
         False,
     )
@@ -316,9 +306,9 @@ def test_a_player_who_has_finished_a_match_is_told_only_when_an_ace_drops():
     stage = practice("AS 10H 6D 8C 9S 2S")
     stand_to_the_end(stage)
     stage.controller.new_match()
-    assert (stage.table.primer, stage.table.welcome) == ((), ())
-    assert stage.make("H").primer[0].startswith("An ace counts 1 here")
-    assert stage.make("H").primer == ()
+    assert (stage.table.notes, stage.table.welcome) == ((), ())
+    assert stage.make("H").notes[0].startswith("An ace counts 1 here")
+    assert stage.make("H").notes == ()
 
 
 def test_the_match_is_not_over_until_the_view_has_shown_that():
@@ -338,10 +328,10 @@ def test_todays_match_says_what_it_is_and_stays_out_of_the_matches_won_and_lost(
         stage = Stage(controller, seed=7)
         controller.play_todays_match()
         seed = controller.seed
-        assert stage.table.footer.startswith("Today’s match")
+        assert "cards were chosen" in stage.table.footer
     store_matches(tmp_path, play_by_advice(270101006))
     with closing(Controller(Store(tmp_path))) as controller:
-        assert Stage(controller, seed).table.footer.startswith("Today’s match")
+        assert "cards were chosen" in Stage(controller, seed).table.footer
         statistics = controller.history.progress()
         assert (statistics.results, statistics.stars) == ([], 1)
 
@@ -354,11 +344,3 @@ def test_a_cleared_match_does_not_come_back_when_it_is_shown_again(tmp_path):
         controller.start_drill()
         controller.end_drill()
         assert (controller.is_match_over, len(controller.history.progress().matches)) == (True, 0)
-
-
-def test_the_chart_tells_nothing_of_cards_that_are_still_to_fall():
-    controller = Controller(None, parse_stacks(SIXTEEN))
-    controller.start(SimpleNamespace(play=lambda steps: None, warn=lambda trouble: None))
-    assert controller.consult_chart() is None
-    controller.settled()
-    assert controller.consult_chart() == (16, False, 10)

@@ -32,11 +32,10 @@ def test_each_answer_is_judged_at_once_with_its_rule_and_the_end_has_the_score(s
     for number in range(1, 21):
         assert (stage.table.hand, stage.table.headline.endswith("Hit or stand?")) == (number, True)
         judged = answer(stage, rightly=number > 3)
-        assert judged.headline.startswith("Right") == (number > 3)
-        assert (judged.is_answer_right, bool(judged.notes)) == (number > 3, True)
+        assert judged.remark.verdict.endswith("was right." if number > 3 else "was better.")
+        assert (judged.remark.is_right, judged.advised) == (number > 3, None)
         stage.controller.deal()
-    assert (stage.table.phase, stage.table.headline) == (Phase.DRILL_OVER, "You got 17 of 20 right")
-    assert (len(stage.table.quiz.firmness), len(stage.table.quiz.missed)) == (5, 3)
+    assert (stage.table.ending.title, sum(stage.table.quiz.marks)) == ("End of the drill", 17)
 
 
 def test_a_drill_touches_neither_the_match_nor_the_statistics_nor_the_csv(stage, tmp_path):
@@ -66,14 +65,14 @@ def test_a_drill_can_be_narrowed_to_a_cell(stage):
     )
 
 
-def test_a_drill_says_what_it_is_practising_and_offers_the_weak_rule(stage):
+def test_a_drill_ends_on_the_worst_habit_and_offers_to_practise_it(stage):
     stage.controller.start_drill([Cell(18, False, 6)])
-    assert stage.table.quiz.topic == "18 against a 6, mixed with similar hands."
     while stage.table.phase is Phase.CHOOSING:
         answer(stage, rightly=Hand(stage.table.player).total != 18)
         stage.controller.deal()
-    stage.controller.practise_weak_rule()
-    assert stage.table.quiz.topic == "Rule 2, “High totals”, mixed with similar hands."
+    assert stage.table.ending.to_practise == "Stand on hard 17 or more."
+    stage.controller.practise_worst_habit()
+    assert Hand(stage.table.player).total == 18
 
 
 def test_a_new_match_ends_a_drill(stage):

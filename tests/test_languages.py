@@ -3,11 +3,12 @@
 import ctypes
 import plistlib
 import runpy
+from datetime import date
 from string import Formatter
 from types import SimpleNamespace
 
 import pytest
-from babel import localedata, numbers
+from babel import dates, localedata, numbers
 
 from blackjack_gui import language
 from blackjack_gui.language import LANGUAGES
@@ -64,21 +65,18 @@ def test_a_western_language_can_be_shown_in_latin_1_and_the_others_give_way(tool
     assert language.current() == "en"
 
 
-@pytest.mark.parametrize(
-    ("code", "number", "date"),
-    [
-        ("en", "12,345.6", "2030-12-31 23:59"),
-        ("de", "12.345,6", "31.12.2030"),
-        ("fr", "12 345,6", "31/12/2030"),
-        ("pt_BR", "12.345,6", "31/12/2030"),
-        ("ru", "12 345,6", "31.12.2030"),
-        ("zh_CN", "12,345.6", "2030"),
-    ],
-)
-def test_numbers_and_dates_are_written_as_the_language_writes_them(code, number, date):
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_numbers_and_dates_are_written_as_the_language_writes_them(code):
+    """Babel has the names from CLDR, the Unicode Consortium's data on languages."""
     language.use(code)
-    assert " ".join(language.number(12_345.6, 1).split()) == number
-    assert language.date_and_time("2030-12-31 23:59").startswith(date)
+    in_cldr = numbers.format_decimal(12_345.6, locale=code)
+    assert language.number(12_345.6, 1).split() == in_cldr.split()
+    for day in (date(2030, month, 10 + month) for month in range(1, 13)):
+        full = dates.format_date(day, "full", locale="en_GB" if code == "en" else code)
+        weekday = dates.format_date(day, "EEEE", locale=code)
+        assert language.day_and_month(day) in full
+        assert weekday.casefold() in language.long_date(day).casefold()
+        assert "2030" in language.date_with_year(day) and len(language.weekday_letter(day)) <= 2
 
 
 def test_russian_has_its_three_plural_forms():
@@ -86,10 +84,6 @@ def test_russian_has_its_three_plural_forms():
     hands = "{count} mistake", "{count} mistakes"
     one, few, many, one_again = (language.ngettext(*hands, n) for n in (1, 2, 5, 21))
     assert (len({one, few, many}), one_again) == (3, one)
-
-
-def test_shares_are_rounded_to_add_up_to_a_hundred():
-    assert language.percentages([0.335, 0.335, 0.33]) in ([34, 33, 33], [33, 34, 33])
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ def spoken(deck, commands):
     for name in commands.split():
         getattr(controller, name)()
         ends.append(len(stage.steps))
-    before = [Table(0, 0, 0), *(step.table for step in stage.steps)]
+    before = [Table(), *(step.table for step in stage.steps)]
     lines = list(map(narration.of_step, before, map(Step._make, stage.steps)))
     return [[line for each in lines[start:end] for line in each] for start, end in pairwise(ends)]
 
@@ -49,9 +49,11 @@ def test_speech_cannot_give_away_the_hole_card():
     assert [a == b for a, b in zip(first, second, strict=True)] == [True, True, True, False]
 
 
-def test_a_hint_is_spoken_with_its_move_its_reason_and_two_figures():
+def test_a_hint_is_spoken_with_its_move_its_reason_and_each_moves_chances():
     assert spoken("10S QH 6D 7C", "hint")[1] == [
-        "Hit on 16.",
+        "Hit on 16 against a 10.",
         "A dealer who shows a 10 usually reaches 17 or more.",
-        "Your chance in this hand is 25% if you hit, and 23% if you stand.",
+        "It wins a little less often, but it also loses less often.",
+        "Hit: you win 22%, tie 6% and lose 72%.",
+        "Stand: you win 23%, tie 0% and lose 77%.",
     ]

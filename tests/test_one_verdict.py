@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.coach import Cell, Rule, mistakes_to_drill, rule_for, rule_move
+from blackjack_gui.coach import Cell, mistakes_to_drill, rule_for, rule_move
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand, Move
@@ -20,7 +20,7 @@ from .stage import Stage
 
 pytestmark = pytest.mark.slow
 
-CORRECTION = re.compile("was better|wins more often")
+CORRECTION = re.compile("was better")
 
 
 def choose(stage, random, slips):
@@ -39,7 +39,8 @@ def play_a_match(stage, random, slips):
             if random.random() < 0.02:
                 stage.controller.hint()
             start = len(stage.steps) - 1
-            is_corrected = any(map(CORRECTION.search, stage.make(move).notes))
+            table = stage.make(move)
+            is_corrected = bool(table.remark and table.remark.is_right is False)
             heard = (narration.of_step(a.table, b) for a, b in pairwise(stage.steps[start:]))
             assert is_corrected == any(CORRECTION.search(line) for each in heard for line in each)
             corrected += [cell] * is_corrected
@@ -50,12 +51,11 @@ def check_match(stage, corrected):
     game, table = stage.controller, stage.table
     review, counts = game.review(), game.history.progress().matches[-1].counts
     cells = [mistake.cell for mistake in review.mistakes]
-    assert corrected == cells
+    assert corrected in (cells, cells[:-1])  # an ending has only a mark for the last move
     assert Counter(each.cell for each in mistakes_to_drill(review)) == Counter(cells)
     assert counts.mistakes == len(cells)
-    assert table.is_flawless == review.is_flawless == counts.is_flawless
-    right = len(review.decisions) - len(cells)
-    assert table.summary[1].startswith(f"You got {right} of") == bool(cells)
+    assert table.ending.has_star == review.is_flawless == counts.is_flawless
+    assert table.ending.marks == tuple(not hand.mistakes for hand in review.hands)
     progress = game.history.progress()
     latest = progress.choices[-len(review.decisions) :]
     assert progress.finished[-1].counts.mistakes == len(cells)
@@ -67,12 +67,13 @@ def check_drill(stage, random, slips):
     game.start_drill()
     while game.can_move:
         cell, move = choose(stage, random, slips)
-        is_right = stage.make(move).is_answer_right
+        is_right = stage.make(move).remark.is_right
         assert is_right == (move is rule_move(cell))
         assert is_right or cell in game.history.progress().memory.weak_spots()
         game.deal()
     memory = game.history.progress().memory
-    assert dict(stage.table.quiz.firmness) == {rule: memory.firmness(rule) for rule in Rule}
+    named = [reasons.advice(habit.part) for habit in memory.habits()] or [""]
+    assert stage.table.ending.to_practise == named[0]
     game.end_drill()
 
 
@@ -90,7 +91,7 @@ def test_no_two_accounts_of_random_matches_and_drills_disagree(seed, tmp_path):
                 game.new_match(random.randrange(10**9))
                 check_match(stage, play_a_match(stage, random, slips))
             memory = game.history.progress().memory
-            with_habits = {habit.rule for habit in memory.habits()}
+            with_habits = {habit.part.rule for habit in memory.habits()}
             assert with_habits == set(map(rule_for, memory.weak_spots()))
             assert "Learned" not in {reasons.firmness(memory.firmness(n)) for n in with_habits}
 

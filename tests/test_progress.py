@@ -29,7 +29,7 @@ def stage(tmp_path):
 
 
 def streak(stage):
-    return stage.controller.history.progress().streak
+    return stage.controller.history.progress().calendar.streak
 
 
 def test_a_replay_earns_no_star_and_leaves_no_habit(stage):
@@ -74,6 +74,17 @@ def test_the_streak_counts_days_up_to_today_or_yesterday(stage, calendar):
             stage.play_match(todays_seed(DAY + timedelta(days)), choose=lambda: "S")
         seen.append(streak(stage))
     assert seen == [1, 2, 2, 3, 0, 1]
+
+
+@pytest.mark.slow
+def test_a_missed_day_shows_in_the_calendar_and_the_best_streak_stays(stage, calendar):
+    for days in range(6):
+        calendar(DAY + timedelta(days))
+        stage.play_match(todays_seed(DAY + timedelta(days)), None if days == 2 else lambda: "S")
+    calendar(DAY + timedelta(7))
+    shown = stage.controller.history.progress().calendar
+    assert (shown.streak, shown.best_streak, shown.starred) == (0, 6, {DAY + timedelta(2)})
+    assert [day in shown.played for day in shown.days] == [False] * 6 + [True] * 6 + [False] * 2
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Render the cards, the chip and the app icon from the drawings into assets/."""
+"""Render the cards, the chip, the trophy and the app icon from the drawings into assets/."""
 
 import argparse
 from collections.abc import Sequence
@@ -63,6 +63,7 @@ def main() -> None:
         for name, card in cards.items():
             card.save(ASSETS / folder / f"{name}.png", optimize=True)
     render_square("chip", 128).save(ASSETS / "chip.png", optimize=True)
+    rasterise(use("trophy"), (300, 150), scale=3).save(ASSETS / "trophy.png", optimize=True)
     save_icons()
     if sheet_path:
         contact_sheet(list(cards.values())).save(sheet_path)

@@ -1,6 +1,7 @@
 """A match taken apart into hands, and each hand into the decisions that the player made."""
 
 from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from ..model import STARTING_POINTS, Card, Hand, Match, Move, Outcome, Reason, Round, Stack
@@ -8,6 +9,7 @@ from . import verdict
 from .advice import Advice, advise, match_chance
 from .strategy import Cell, rule_move
 from .summary import Counts
+from .today import day_of_match
 
 Choices = Collection[tuple[int, int]]  # a hand of the match and a choice in it, both counted from 1
 
@@ -88,6 +90,7 @@ class Review(NamedTuple):
     outcome: Outcome | None
     # How best play fares on the same decks. Withheld until the end, as it tells of cards to come.
     coach_outcome: Outcome | None
+    day: date | None  # if it is a daily match
 
     @property
     def decisions(self) -> list[Decision]:
@@ -155,10 +158,8 @@ def _by_the_rules(match: Match, hand: int, decisions: Sequence[Decision]) -> Out
 
 def review(match: Match, coached: Choices = ()) -> Review:
     hands = review_hands(match, coached)
-    if not match.is_over:
-        return Review(match.seed, hands, None, None)
-    best = play_by_advice(match.seed, match.stacks)
-    return Review(match.seed, hands, match.outcome, best.outcome)
+    coach_outcome = play_by_advice(match.seed, match.stacks).outcome if match.is_over else None
+    return Review(match.seed, hands, match.outcome, coach_outcome, day_of_match(match))
 
 
 def play_by_advice(seed: int, stacks: Sequence[Stack] = (), most_hands: int = 1000) -> Match:

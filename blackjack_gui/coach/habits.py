@@ -1,33 +1,29 @@
 """Sorts a player's mistakes into habits."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..model import Move
-from .strategy import Cell, Rule, rule_for, rule_move
+from .strategy import Cell, Part, cell_advice, part_of
 
 
 class Habit(NamedTuple):
-    """One way of breaking one rule, such as standing where `Rule.STRONG_DEALER` says hit."""
+    """Breaking one part of the five rules, such as standing on 12 to 16 against a strong card."""
 
-    rule: Rule
-    move: Move  # the wrong one
+    part: Part
     cells: tuple[Cell, ...]  # where it happened, the costliest first
     times: int
 
 
-def habits(mistakes: Iterable[tuple[Cell, float]]) -> list[Habit]:
-    """Sorts mistakes, each given as its cell and its cost, into habits. The costliest is first."""
-    costs: dict[Cell, float] = defaultdict(float)
-    kinds: dict[tuple[Rule, Move], list[Cell]] = defaultdict(list)
-    for cell, cost in mistakes:
-        costs[cell] += cost
-        wrong_move = Move.STAND if rule_move(cell) is Move.HIT else Move.HIT
-        kinds[rule_for(cell), wrong_move].append(cell)
-    costliest = sorted(costs, key=lambda cell: -costs[cell])
-    found = [
-        Habit(*kind, tuple(cell for cell in costliest if cell in cells), len(cells))
-        for kind, cells in kinds.items()
-    ]
+def habits(mistakes: Iterable[Cell]) -> list[Habit]:
+    """The costliest is first."""
+    times = Counter(mistakes)
+    costs = {cell: count * cell_advice(cell).margin for cell, count in times.items()}
+    by_part: dict[Part, list[Cell]] = defaultdict(list)
+    for cell in sorted(costs, key=lambda cell: -costs[cell]):
+        by_part[part_of(cell)].append(cell)
+    found = (
+        Habit(part, tuple(cells), sum(times[each] for each in cells))
+        for part, cells in by_part.items()
+    )
     return sorted(found, key=lambda habit: -sum(costs[cell] for cell in habit.cells))

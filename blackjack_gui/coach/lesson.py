@@ -8,7 +8,7 @@ from random import Random
 from ..model import IllegalMoveError, Move
 from .memory import Memory
 from .questions import ANSWERS_REMEMBERED, Answer, Attempt, Question, deal_question
-from .strategy import Cell, Rule, part_of, rule_move
+from .strategy import Cell, part_of, rule_move
 from .syllabus import LENGTH, Syllabus
 
 MOST_GIVEN = 12  # leaves room in a short drill for neighbours, and for misses to return
@@ -45,12 +45,12 @@ class Lesson:
         self.right = 0
         self._today = today
         self._random = Random(seed)
-        self._memory = Memory(answers[-ANSWERS_REMEMBERED:], today)
+        self.memory = Memory(answers[-ANSWERS_REMEMBERED:], today)
         self._misses: Counter[Cell] = Counter()
         by_cell = {question.cell: question for question in questions if question.is_fair}
         self._given = list(by_cell.values())[:MOST_GIVEN]
 
-        self._syllabus = syllabus = Syllabus(self._memory, self._random)
+        self._syllabus = syllabus = Syllabus(self.memory, self._random)
         if self._given:
             given = [question.cell for question in self._given]
             drawn = syllabus.neighbours(given, max(1, 2 * len(given) // 3))
@@ -81,7 +81,7 @@ class Lesson:
     def answer(self, move: Move) -> Answer:
         """Record the player's move, and go on to the next question."""
         answer = Answer(*self.question, Move(move), self._today)
-        self._memory.add(answer)
+        self.memory.add(answer)
         self.asked += 1
         if answer.is_right:
             self.right += 1
@@ -90,10 +90,6 @@ class Lesson:
             self._bring_back(answer.cell)
         self._put_off(answer.cell)
         return answer
-
-    def firmness(self) -> dict[Rule, float | None]:
-        """How well each rule is known today, from 0 to 1, or None if it was never asked."""
-        return {rule: self._memory.firmness(rule) for rule in Rule}
 
     def _bring_back(self, cell: Cell) -> None:
         """Ask a missed cell again with new cards. If there is no room, the next drill asks it."""

@@ -87,7 +87,7 @@ class Memory:
         return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
     def habits(self) -> list[Habit]:
-        return habits((cell, cell_advice(cell).margin) for cell in self._to_mend())
+        return habits(self._to_mend())
 
     def missing_parts(self) -> list[Part]:
         """Those that were never met, or were wrong the last time."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
 from functools import cached_property
 from itertools import count
+from typing import NamedTuple
 
 from ..model import Outcome
 from . import today
@@ -14,7 +15,18 @@ from .memory import Memory
 from .questions import Answer, Attempt
 from .summary import Summary
 
+_DAYS_SHOWN = 14
 _RATE_RESTS_ON = 100  # choices, or as many as there are
+
+
+class Calendar(NamedTuple):
+    """The last two weeks of daily matches."""
+
+    days: tuple[date, ...]  # oldest first, and ending with today
+    played: frozenset[date]
+    starred: frozenset[date]
+    streak: int
+    best_streak: int
 
 
 class Progress:
@@ -68,14 +80,17 @@ class Progress:
         return {day: has_star for day, has_star in earned if day}
 
     @property
-    def streak(self) -> int:
-        """The days in a row, up to today or yesterday."""
-        return self._streak_up_to(self.today) or self._streak_up_to(self.today - timedelta(1))
-
-    @property
-    def best_streak(self) -> int:
+    def calendar(self) -> Calendar:
+        """The streak is the days in a row up to today, or else up to yesterday."""
+        shown = tuple(self.today - timedelta(back) for back in reversed(range(_DAYS_SHOWN)))
         last_days = (day for day in self.days if day + timedelta(1) not in self.days)
-        return max(map(self._streak_up_to, last_days), default=0)
+        return Calendar(
+            days=shown,
+            played=frozenset(day for day in shown if day in self.days),
+            starred=frozenset(day for day in shown if self.days.get(day)),
+            streak=self._streak_up_to(shown[-1]) or self._streak_up_to(shown[-2]),
+            best_streak=max(map(self._streak_up_to, last_days), default=0),
+        )
 
     def mistake_rates(self, most: int) -> list[tuple[Summary, float]]:
         """Mistakes in 100 choices after each match, thinned to `most` matches. The last is now."""

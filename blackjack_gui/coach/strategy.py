@@ -89,6 +89,11 @@ def part_of(cell: Cell) -> Part:
     return Part(rule, move, is_exception)
 
 
+def is_hard_choice(cell: Cell) -> bool:
+    """Whether a beginner may well be in doubt: the dealer's card matters, or the ace does."""
+    return cell.total in ((17, 18) if cell.is_soft else range(12, 17))
+
+
 def cell_advice(cell: Cell) -> Advice:
     """The odds over all the cell's positions, each weighted by how often best play meets it."""
     return Advice(*table.look_up_cell(*_checked(cell)))

@@ -7,12 +7,20 @@ Finding those digits can take half a second, so `assets/days.csv` has them for a
 from datetime import date
 from functools import cache
 
+from ..model import Match
 from ..resources import asset
 
 
 def local_date() -> date:
     """The one place where the game asks what day it is."""
     return date.today()
+
+
+def seed_of_today() -> int | None:
+    """None if the clock says a year that has no daily matches."""
+    day = local_date()
+    seed = todays_seed(day)
+    return seed if day_of(seed) == day else None
 
 
 def todays_seed(day: date) -> int:
@@ -33,6 +41,11 @@ def day_of(seed: int) -> date | None:
     except ValueError:
         return None
     return day if todays_seed(day) == seed else None
+
+
+def day_of_match(match: Match) -> date | None:
+    """A stacked deck is no daily match, whatever its seed."""
+    return None if match.stacks else day_of(match.seed)
 
 
 @cache

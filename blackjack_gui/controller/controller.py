@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
-from ..coach import CELLS, Cell, Lesson, Question, Review, rule_for, today
+from ..coach import Cell, Lesson, Question, Review, today
 from ..language import _
-from ..model import Match, Move, Stack
+from ..model import Match, Move, Stack, parse_seed
 from ..storage import MatchInUseError, Record, Store
+from ..words import reasons
 from .drill import Drill
 from .duel import BEGINNERS_HANDS, Duel
 from .history import History
@@ -41,7 +42,7 @@ class Controller:
         self.history = History(store)
         self._hands_this_run = 0
         self._stacks = stacks
-        self._table = Table(seed=0, hand=0, points=0)  # as it will lie when the view has settled
+        self._table = Table()  # as it will lie when the view has settled
         self._phase = Phase.BUSY
         self._drill: Drill | None = None  # while it lies on the table, over the match
         self.options = self.history.options()
@@ -62,7 +63,7 @@ class Controller:
 
     @property
     def seed(self) -> int:
-        return self._duel.record.match.seed
+        return self._duel.match.seed
 
     @property
     def can_move(self) -> bool:
@@ -70,7 +71,8 @@ class Controller:
 
     @property
     def can_hint(self) -> bool:
-        return self.can_move and not (self._table.advice or self._drill)
+        is_hinted = self._table.remark and self._table.remark.odds
+        return self.can_move and not (is_hinted or self._drill)
 
     @property
     def can_deal(self) -> bool:
@@ -84,33 +86,54 @@ class Controller:
     def is_match_over(self) -> bool:
         """Not until the view has shown it, or asking would give the result away."""
         is_unfolding = self._phase is Phase.BUSY and not self._drill
-        return self._duel.record.match.is_over and not is_unfolding
+        return self._duel.match.is_over and not is_unfolding
 
     @property
     def is_match_listed(self) -> bool:
         """Whether Past matches would lead back to the match on the table."""
         return not self.is_practice and self._duel.has_finished_hand
 
-    def start(self, view: View, seed: int | None = None) -> None:
+    def start(self, view: View, seed: int | None = None, todays: bool = False) -> None:
+        """Opens the table that was left, or the match with this seed, or today's match."""
         self._view = view
         try:
-            resumed = self.history.resume(seed)
+            if todays and today.seed_of_today() and not self.is_practice:
+                self._open_todays_match(leaving=self.history.resume())
+            else:
+                self._open(self.history.resume(seed), today.seed_of_today() if todays else seed)
         except MatchInUseError as error:
-            resumed = seed = None
             view.notify(_("{problem} This is a new one.").format(problem=error))
-        self._open(resumed, seed)
+            self._open(None, None)
+        if todays and not today.seed_of_today():
+            self.play_todays_match()  # which says why there is none
 
     def new_match(self, seed: int | None = None) -> None:
         """If a match with this seed is unfinished, go on with it."""
-        self._open(None if seed is None else self._unfinished(seed), seed)
+        if seed == self.seed and not self._duel.match.is_over:
+            self._open(self._duel.record, seed)
+        else:
+            self._open(None if seed is None else self.history.resume(seed), seed)
 
     def play_todays_match(self) -> None:
-        self.new_match(today.todays_seed(today.local_date()))
+        """Begins it, goes on with it, or shows its ending again."""
+        if today.seed_of_today():
+            self._open_todays_match(leaving=self._duel.record)
+        else:
+            problem = _("There is no daily match, because this computer’s clock says it is {year}.")
+            self._view.notify(problem.format(year=today.local_date().year))
+
+    def back_to_paused_match(self) -> None:
+        self.new_match(parse_seed(self.options.paused_match))
 
     def follow_calendar(self) -> None:
-        """An ending that was left on the screen overnight now offers the new day's match."""
-        if self._phase is Phase.MATCH_OVER and self._shown_on != today.local_date():
-            self._present(self._duel.show())
+        """A table that was left on the screen overnight now offers the new day's match."""
+        if self._phase is not Phase.BUSY and self._shown_on != today.local_date():
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Shows the table again, as the day or the history has changed."""
+        self._duel = self._duel_of(self._duel.record)
+        self._present(self._game.show())
 
     def hit(self) -> None:
         self._move(Move.HIT)
@@ -126,11 +149,6 @@ class Controller:
         if self.can_hint:
             self._present(self._duel.hint())
 
-    def consult_chart(self) -> Cell | None:
-        """The cell of the choice on the table, if there is one. Seeing it counts as a hint."""
-        cell = None if self._drill else self._duel.look_up()
-        return cell if self.can_move else None  # or it would tell of cards that are still to fall
-
     def start_drill(
         self,
         cells: Collection[Cell] = (),
@@ -142,13 +160,14 @@ class Controller:
         lesson = Lesson(
             progress.choices, progress.today, cells=cells, questions=questions, is_first=is_first
         )
-        self._drill = Drill(lesson, self.history.save_answer, cells, len(questions), is_first)
+        topic = reasons.drill_topic(is_first, bool(cells), bool(questions))
+        self._drill = Drill(lesson, self.history, topic)
         self._present(self._drill.deal())
 
-    def practise_weak_rule(self) -> None:
-        """At the end of a drill that found one."""
-        if rule := self._table.quiz and self._table.quiz.weak_rule:
-            self.start_drill([cell for cell in CELLS if rule_for(cell) is rule])
+    def practise_worst_habit(self) -> None:
+        """At the end of a drill that has named one."""
+        if self._drill:
+            self.start_drill(self._drill.lesson.memory.habits()[0].cells)
 
     def end_drill(self) -> None:
         if self._drill:
@@ -160,7 +179,7 @@ class Controller:
         self._phase = self._table.phase
 
     def assume(self, **changes: Any) -> None:
-        """Set options for this run only, before it starts."""
+        """Set options for this run only."""
         self.options = self.options._replace(**changes)
 
     def set_options(self, **changes: Any) -> None:
@@ -171,7 +190,7 @@ class Controller:
         if not self._table.hand:  # the game has not started
             return
         if has_new_coach:
-            self._duel.change_coach()
+            self._duel.drop_hint()
         if has_new_coach or now.language != before.language:
             self._present(self._game.show())
         self.tell_news()
@@ -195,21 +214,33 @@ class Controller:
     def _game(self) -> Duel | Drill:
         return self._drill or self._duel
 
-    def _unfinished(self, seed: int) -> Record | None:
-        if seed == self.seed and not self._duel.record.match.is_over:
-            return self._duel.record
-        return self.history.resume(seed)
+    def _open_todays_match(self, leaving: Record | None) -> None:
+        day = today.local_date()
+        seed = today.todays_seed(day)
+        resumed = self.history.resume(seed, day)
+        if leaving and not leaving.match.is_over and leaving.match.seed != seed:
+            self._note_paused(str(leaving.match.seed))
+        self._open(resumed, seed)
 
     def _open(self, resumed: Record | None, seed: int | None) -> None:
         record = resumed or Record(Match(seed, self._stacks))
+        if not today.day_of(seed := record.match.seed) or str(seed) == self.options.paused_match:
+            self._note_paused("")
         if self._table.hand:
-            self._hands_this_run += len(self._duel.record.match.rounds)
+            self._hands_this_run += len(self._duel.match.rounds)
+        self._drill, self._duel = None, self._duel_of(record)
+        has_cards = bool(self._table.player)
+        self._present(self._duel.show() if resumed else self._duel.begin(sweep=has_cards))
+
+    def _duel_of(self, record: Record) -> Duel:
         earlier = self.history.hands_played(BEGINNERS_HANDS, but=record)
-        if self.is_practice:
-            earlier = self._hands_this_run
-        self._drill = None
-        self._duel = duel = Duel(record, self.history, lambda: self.options, earlier)
-        self._present(duel.resume() if resumed else duel.begin(sweep=bool(self._table.player)))
+        hands = self._hands_this_run if self.is_practice else earlier
+        return Duel(record, self.history, lambda: self.options, hands)
+
+    def _note_paused(self, seed: str) -> None:
+        if seed != self.options.paused_match:
+            self.assume(paused_match=seed)
+            self.history.save_options(paused_match=seed)
 
     def _move(self, move: Move) -> None:
         if self.can_move:

@@ -1,111 +1,66 @@
-"""What the table says and offers when a match is over."""
+"""What the table shows and offers when a match or a drill is over."""
 
-from .. import NAME
-from ..coach import Progress, Review, today
+from ..coach import Habit, Lesson, Progress, Review, today
 from ..coach.habits import habits
-from ..language import _, ngettext, number, short_date
+from ..language import _, long_date
 from ..model import Outcome
-from ..words import play, reasons
-from .steps import Offer
+from ..words import ending as words
+from ..words import reasons
+from .steps import Ending, Offer
 
-_MOST_OFFERS = 4
 _EARLY_MATCHES = 3  # whose endings offer the five rules
 
 
-class Ending:
-    """Of a finished match. Practice has no `progress`, and so no history and no days."""
-
-    def __init__(
-        self,
-        review: Review,
-        progress: Progress | None = None,
-        is_replay: bool = False,
-    ) -> None:
-        self.review, self._progress, self._is_replay = review, progress, is_replay
-        self._day = today.day_of(review.seed) if progress else None
-
-    def summary(self) -> tuple[str, ...]:
-        """A heading, then what went right, one habit to break, and any gain."""
-        review = self.review
-        lines = [self._heading(), play.how_you_played(review)]
-        if self._day and review.mistakes:
-            lines.append(_mistakes(len(review.mistakes)))
-        elif self._day:
-            lines[1] = play.your_play(review)
-        lines.append(self._lesson())
-        if self._progress and self._day and (days := self._progress.streak):
-            lines.append(_("Your streak: {days}.").format(days=play.streak(days)))
-        if self._is_replay:
-            lines.append(_("This was a replay, so it does not count."))
-        return tuple(filter(None, lines))
-
-    def offers(self, is_beginner: bool) -> tuple[Offer, ...]:
-        progress, is_daily, has_mistake = self._progress, self._day, self.review.mistakes
-        is_early = len(progress.finished) <= _EARLY_MATCHES if progress else is_beginner
-        wanted = {
-            Offer.FIVE_RULES: is_early and has_mistake and not is_daily,
-            Offer.TODAY: self._is_today_waiting(),
-            Offer.TRY_AGAIN: is_daily and has_mistake,
-            Offer.COPY_RESULT: is_daily,
-        }
-        return tuple(each for each in Offer if wanted.get(each, True))[:_MOST_OFFERS]
-
-    def next_step(self, offers: tuple[Offer, ...]) -> Offer:
-        """The first, unless that is the five rules and the player has practised them."""
-        is_done = offers[0] is Offer.FIVE_RULES and self._progress and self._progress.has_practised
-        return offers[1] if is_done else offers[0]
-
-    def outlook(self) -> tuple[str, ...]:
-        """What there is to come back for."""
-        if not self._progress:
-            return ()
-        if self._is_today_waiting():
-            about = _("Everyone gets the same cards. Follow the five rules, and you win it.")
-            return _("Today’s match is a special one, new every day."), about
-        about = _("Finish one every day, won or lost, and your streak grows.")
-        return _("There is a new daily match tomorrow."), about
-
-    def to_share(self) -> str:
-        """A daily match's result as plain text. It names no card, so it spoils nothing."""
-        review, count = self.review, len(self.review.hands)
-        if review.outcome is Outcome.WIN:
-            result = ngettext("Won in {count} hand.", "Won in {count} hands.", count)
-        else:
-            result = ngettext("Lost in {count} hand.", "Lost in {count} hands.", count)
-        lines = [
-            _("{name}, the daily match of {date}").format(name=NAME, date=short_date(self._day)),
-            play.sentences(result.format(count=number(count)), _mistakes(len(review.mistakes))),
-            "".join("×" if hand.mistakes else "○" for hand in review.hands),
-            _("Played with hints.") if review.counts.hints else "",
-            _("This was a replay, so it does not count.") if self._is_replay else "",
-        ]
-        return "\n".join(filter(None, lines))
-
-    def _heading(self) -> str:
-        if self._day:
-            return _("Match of {date}").format(date=short_date(self._day))
-        if self.review.is_flawless:
-            return _("A flawless match")
-        return _("How you played")
-
-    def _lesson(self) -> str:
-        review = self.review
-        if review.mistakes:
-            worst, *_others = habits((made.cell, made.worth_lost) for made in review.mistakes)
-            return _("One habit to break:\n{habit}").format(habit=reasons.habit_name(worst))
-        if review.decisions and not review.is_flawless:
-            return _("Do that with no hints, and the match is flawless.")
-        if review.decisions and review.outcome is Outcome.LOSE:
-            return play.close_call_that_lost(review) or _("The cards went the dealer’s way.")
-        return ""
-
-    def _is_today_waiting(self) -> bool:
-        progress = self._progress
-        return bool(
-            progress and progress.today != self._day and progress.today not in progress.days
-        )
+def of_match(
+    review: Review, progress: Progress | None, is_replay: bool, has_paused: bool
+) -> Ending:
+    """Practice has no `progress`. `has_paused` is whether a match was left to play this one."""
+    has_won = review.outcome is Outcome.WIN
+    habit = _worst_habit(review, progress) if review.mistakes and not is_replay else None
+    return Ending(
+        title=_("You win the match") if has_won else _("The dealer wins the match"),
+        offers=_offers(review, progress, has_paused),
+        marks=tuple(not hand.mistakes for hand in review.hands),
+        has_won=has_won,
+        has_star=review.is_flawless and not is_replay,
+        comment=words.comment(review, is_replay, has_habit=habit is not None),
+        to_practise=reasons.advice(habit.part) if habit and not review.day else "",
+        date=long_date(review.day) if review.day else "",
+        calendar=progress.calendar if progress and review.day else None,
+    )
 
 
-def _mistakes(count: int) -> str:
-    some = ngettext("{count} mistake.", "{count} mistakes.", count).format(count=number(count))
-    return some if count else _("No mistakes.")
+def of_drill(lesson: Lesson, is_today_waiting: bool) -> Ending:
+    is_perfect = lesson.right == lesson.length
+    worst = lesson.memory.habits()[:1]
+    offers = Offer.PRACTISE if worst else Offer.NEXT_DRILL, Offer.END_DRILL
+    return Ending(
+        title=_("Not one mistake!") if is_perfect else _("End of the drill"),
+        offers=(Offer.TODAY, *offers) if is_today_waiting else offers,
+        has_won=is_perfect,
+        comment="" if worst or is_perfect else _("You have since put your mistakes right."),
+        to_practise=reasons.advice(worst[0].part) if worst else "",
+    )
+
+
+def _worst_habit(review: Review, progress: Progress | None) -> Habit | None:
+    """It is the first that Statistics names. Practice has only this match to go by."""
+    found = progress.memory.habits() if progress else habits(each.cell for each in review.mistakes)
+    return found[0] if found else None
+
+
+def _offers(review: Review, progress: Progress | None, has_paused: bool) -> tuple[Offer, ...]:
+    is_new = not progress or (
+        len(progress.finished) <= _EARLY_MATCHES and not progress.has_practised
+    )
+    is_waiting = progress and today.seed_of_today() and progress.today not in progress.days
+    wanted = {
+        Offer.FIVE_RULES: is_new and review.mistakes and not review.day,
+        Offer.TODAY: is_waiting,
+        Offer.BACK: has_paused and review.day and not is_waiting,
+        Offer.COPY_RESULT: review.day,
+        Offer.TRY_AGAIN: review.day and review.mistakes,
+        Offer.NEW_MATCH: True,
+        Offer.REVIEW: True,
+    }
+    return tuple(offer for offer, is_wanted in wanted.items() if is_wanted)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
-from ..coach import Answer, Progress, Review, review
+from ..coach import Answer, Progress, Review, review, today
 from ..language import _
 from ..options import Options
 from ..storage import Record, SaveError, Store
@@ -94,6 +94,13 @@ class History:
         """Whether an earlier match had the same seed."""
         ids = self._store.ids(record.match.seed) if self._store else []
         return len(ids) > 1 and ids[0] != record.id
+
+    def is_today_waiting(self) -> bool:
+        """Whether there is a daily match that has not been finished today."""
+        if not (self._store and (seed := today.seed_of_today())):
+            return False
+        begun = map(self._store.recorded, self._store.ids(seed, today.local_date()))
+        return not any(each and each.match.is_over for each in begun)
 
     def hands_played(self, most: int, but: Record) -> int:
         return self._store.hands_played(most, but) if self._store else 0

@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..coach import Advice, Cell, Rule
-from ..coach.verdict import is_close_call
+from ..coach import Advice
+from ..coach.progress import Calendar
 from ..language import _
-from ..model import ALL_POINTS, Card, Hand, Match, Move, Outcome, Reason
+from ..model import ALL_POINTS, Card, Match, Move, Outcome, Reason
 from ..words import play
 
 
@@ -16,8 +16,7 @@ class Phase(Enum):
     BUSY = auto()
     CHOOSING = auto()
     HAND_OVER = auto()
-    MATCH_OVER = auto()
-    DRILL_OVER = auto()
+    MATCH_OVER = auto()  # or a drill
 
 
 class Action(Enum):
@@ -41,10 +40,38 @@ class Offer(Enum):
 
     FIVE_RULES = auto()
     TODAY = auto()
-    TRY_AGAIN = auto()
+    BACK = auto()  # to the match that was left for today's
     COPY_RESULT = auto()
+    TRY_AGAIN = auto()
+    PRACTISE = auto()
+    NEXT_DRILL = auto()
+    END_DRILL = auto()
     NEW_MATCH = auto()
     REVIEW = auto()
+
+
+class Remark(NamedTuple):
+    """What the coach says in its panel: a hint, a correction or praise."""
+
+    verdict: str
+    reasons: tuple[str, ...]
+    is_right: bool | None = None  # of the move that was made; None for a hint
+    odds: Advice | None = None  # for a hint
+    advised: Move | None = None  # for a hint, unless either move is right
+
+
+class Ending(NamedTuple):
+    """The result of a match or a drill."""
+
+    title: str
+    offers: tuple[Offer, ...]  # the first is the best next step
+    marks: tuple[bool, ...] = ()  # whether each hand was played with no mistake
+    has_won: bool = False
+    has_star: bool = False
+    comment: str = ""
+    to_practise: str = ""
+    date: str = ""
+    calendar: Calendar | None = None
 
 
 class Quiz(NamedTuple):
@@ -52,56 +79,37 @@ class Quiz(NamedTuple):
 
     length: int
     marks: tuple[bool, ...]  # whether each answer so far was right
-    firmness: tuple[tuple[Rule, float | None], ...] = ()  # told at the end
-    topic: str = ""  # what is being practised
-    missed: tuple[Cell, ...] = ()  # told at the end
-    weak_rule: Rule | None = None  # offered at the end, to practise next
+    topic: str
 
 
 class Table(NamedTuple):
     """All that the player may see at one moment, and nothing more."""
 
-    seed: int
-    hand: int
-    points: int  # the player's
+    seed: int = 0
+    hand: int = 0  # its number in the match, or the question's in a drill
+    points: int = 0  # the player's
     player: tuple[Card, ...] = ()
     dealer: tuple[Card | None, ...] = ()  # None is the hole card, face down
     phase: Phase = Phase.BUSY
     outcome: Outcome | None = None
     headline: str = ""
     notes: tuple[str, ...] = ()
-    advice: Advice | None = None
-    welcome: tuple[str, ...] = ()  # the game explained, for a newcomer
-    summary: tuple[str, ...] = ()  # of the match, once it is decided: a heading, and then lines
-    quiz: Quiz | None = None  # in a drill, where `hand` counts questions and there are no points
-    primer: tuple[str, ...] = ()  # for a beginner, after the notes
     footer: str = ""  # for the foot of the felt, unless a note needs the room
     is_cheering: bool = False  # for the player's Blackjack, until the result
-    is_flawless: bool = False  # the match, once it is decided
-    offers: tuple[Offer, ...] = ()  # at the end of a match
-    next_step: Offer | None = None  # the one of those to light
-    outlook: tuple[str, ...] = ()  # at the end of a match: what there is today or tomorrow
+    welcome: tuple[str, ...] = ()  # the game explained, for a newcomer
+    remark: Remark | None = None
+    ending: Ending | None = None
+    quiz: Quiz | None = None
+    hint_costs_star: bool = False
+    is_today_waiting: bool = False
 
     @property
     def advised(self) -> Move | None:
-        """None if there is no advice, or if it is a close call and so either move is right."""
-        if not (self.advice and (up := self.dealer[0])):
-            return None
-        is_close = is_close_call(Cell.of(Hand(self.player), up), self.advice)
-        return None if is_close else self.advice.best
+        return self.remark.advised if self.remark else None
 
     @property
     def dealer_points(self) -> int:
         return ALL_POINTS - self.points
-
-    @property
-    def is_answer_right(self) -> bool | None:
-        """None unless a drill's verdict is on the table."""
-        return self.quiz.marks[-1] if self.quiz and self.phase is Phase.HAND_OVER else None
-
-    @property
-    def has_finished_hand(self) -> bool:
-        return self.hand > 1 or self.outcome is not None
 
 
 class Step(NamedTuple):
@@ -114,12 +122,12 @@ class Step(NamedTuple):
 class Script:
     """Tells, a step at a time, what the model has already settled."""
 
-    def __init__(self, match: Match, summary: tuple[str, ...] = ()) -> None:
+    def __init__(self, match: Match, ending: Ending | None = None) -> None:
         self._match = match
         self._round = match.round
-        self._summary = summary
+        self._ending = ending
         self._steps: list[Step] = []
-        self._table = Table(match.seed, len(match.rounds), match.points_before[-1])
+        self._table = Table(seed=match.seed, hand=len(match.rounds), points=match.points_before[-1])
 
     def deal(self, sweep: bool = False) -> list[Step]:
         """`sweep` is for a table that still has the last hand's cards on it."""
@@ -168,7 +176,7 @@ class Script:
             table = self._table._replace(headline=headline, is_cheering=True)
         else:
             headline = _("You stand on {total}. Dealer’s turn.").format(total=play.total(player))
-            notes = _lines(play.forced_stand(player))
+            notes = play.lines(play.forced_stand(player))
             table = self._table._replace(headline=headline, notes=notes)
         self._add(Action.SHOW, table)
         if self._round.moves[-1:] != (Move.STAND,):
@@ -182,18 +190,15 @@ class Script:
         hands = self._round.player, self._round.dealer
         result, rules = play.result(*hands, reason), play.house_rules_at_work(*hands, reason)
         told = self._table._replace(
-            outcome=reason.outcome, headline=result, notes=_lines(rules), is_cheering=False
+            outcome=reason.outcome, headline=result, notes=play.lines(rules), is_cheering=False
         )
         self._add(Action.ANNOUNCE, told)
         if reason.outcome is not Outcome.PUSH:
             self._add(Action.MOVE_POINT, told._replace(points=self._match.player_points))
         if self._match.is_over:
-            has_won = reason.outcome is Outcome.WIN
-            ending = self._table._replace(
-                headline=_("You win the match") if has_won else _("The dealer wins the match"),
-                notes=_lines(result, rules),
-                summary=self._summary,
-            )
+            ending = self._table._replace(headline=play.cause(*hands, reason), ending=self._ending)
+            if reason is Reason.DEALER_BLACKJACK and not self._round.player.is_blackjack:
+                ending = ending._replace(notes=())  # the headline says enough beside a result
             self._add(Action.DECIDE_MATCH, ending)
             self._add(Action.END_MATCH, ending._replace(phase=Phase.MATCH_OVER))
         else:
@@ -202,7 +207,3 @@ class Script:
     def _add(self, action: Action, table: Table) -> None:
         self._table = table
         self._steps.append(Step(action, table))
-
-
-def _lines(*lines: str) -> tuple[str, ...]:
-    return tuple(filter(None, lines))

@@ -17,11 +17,13 @@ class Id(Enum):
     HIT = auto()
     STAND = auto()
     DEAL = auto()
+    NEXT = auto()
     HINT = auto()
     TELL = auto()
     SKIP = auto()
     NEW_MATCH = auto()
     TODAY = auto()
+    BACK = auto()
     PLAY_SEED = auto()
     COPY_SEED = auto()
     COPY_RESULT = auto()
@@ -31,7 +33,7 @@ class Id(Enum):
     FIVE_RULES = auto()
     DRILL = auto()
     NEXT_DRILL = auto()
-    WEAK_RULE = auto()
+    PRACTISE = auto()
     END_DRILL = auto()
     REVIEW = auto()
     STATISTICS = auto()
@@ -151,6 +153,7 @@ class Commands:
                 N_("Stand"), game.stand, "S", lambda: game.can_move, N_("Keep what you have")
             ),
             Id.DEAL: Command(N_("Deal"), game.deal, "D", lambda: game.can_deal, N_("Next hand")),
+            Id.NEXT: Command(N_("Next"), game.deal, "", lambda: game.can_deal, N_("Next question")),
             Id.HINT: Command(
                 N_("Hint"),
                 game.hint,
@@ -172,7 +175,15 @@ class Commands:
                 tip=N_("Start again with five points each"),
             ),
             Id.TODAY: Command(
-                N_("Today’s match"), game.play_todays_match, tip=N_("The same cards for everyone")
+                N_("Today’s match"),
+                game.play_todays_match,
+                is_available=lambda: not game.is_practice,
+                tip=N_("One match a day, with the same cards for everyone"),
+            ),
+            Id.BACK: Command(
+                N_("Back to your match"),
+                game.back_to_paused_match,
+                tip=N_("Go on with the match that you left"),
             ),
             Id.TRY_AGAIN: Command(
                 N_("Try again"),
@@ -213,10 +224,10 @@ class Commands:
             Id.NEXT_DRILL: Command(
                 N_("Another drill"), game.start_drill, tip=N_("Twenty quick questions")
             ),
-            Id.WEAK_RULE: Command(
-                N_("Practise your weakest rule"),
-                game.practise_weak_rule,
-                tip=N_("A drill on the rule with the gold number"),
+            Id.PRACTISE: Command(
+                N_("Practise that"),
+                game.practise_worst_habit,
+                tip=N_("A drill on those hands"),
             ),
             Id.END_DRILL: Command(
                 N_("Leave the drill"),

@@ -38,7 +38,7 @@ class Window:
         self.root = root
         self._controller = controller
         self._data_dir = data_dir
-        self._audio = Audio(root, redraw=lambda: self.table.follow(controller.options))
+        self._audio = Audio(root, redraw=lambda: self.table.explain_silence())
         root.report_callback_exception = self._report
         root.protocol("WM_DELETE_WINDOW", self._quit_if_saved)
         root.configure(background=INK)
@@ -178,8 +178,6 @@ class Window:
     def _open_dialog(self, name: Id) -> None:
         from . import dialogs  # not before one is wanted, which keeps them out of the launch
 
-        if name is Id.FIVE_RULES:
-            self.table.animator.skip()  # so that the page can tell whether it counts as a hint
         dialogs.BY_COMMAND[name](self._host())
 
     def _host(self) -> "Host":

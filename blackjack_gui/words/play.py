@@ -1,11 +1,10 @@
 """The sentences that the table says about a match."""
 
 from collections.abc import Iterable
-from datetime import date
 from functools import reduce
 
-from ..coach import Advice, Odds, Review, today
-from ..language import N_, _, ngettext, number, pgettext, short_date
+from ..coach import Odds, Review
+from ..language import N_, _, ngettext, number, percent, pgettext
 from ..model import (
     BLACKJACK,
     DEALER_STANDS_ON,
@@ -44,6 +43,11 @@ def sentences(*each: str) -> str:
     return reduce(lambda first, second: both.format(first=first, second=second), said)
 
 
+def lines(*each: str) -> tuple[str, ...]:
+    """Those that are not empty."""
+    return tuple(filter(None, each))
+
+
 def listed(items: Iterable[str]) -> str:
     return pgettext("between the items of a list", ", ").join(items)
 
@@ -60,11 +64,14 @@ def soft_or_hard(total: int, is_soft: bool) -> str:
 
 
 def result(player: Hand, dealer: Hand, reason: Reason) -> str:
-    cause = _(_REASONS[reason])
+    return sentences(cause(player, dealer, reason), _(_POINTS[reason.outcome]))
+
+
+def cause(player: Hand, dealer: Hand, reason: Reason) -> str:
+    text = _(_REASONS[reason])
     if player.is_blackjack and reason is Reason.HIGHER_TOTAL:
-        cause = _("Your Blackjack beats the dealer’s {dealer}.")
-    cause = cause.format(player=player.total, dealer=dealer.total)
-    return sentences(cause, _(_POINTS[reason.outcome]))
+        text = _("Your Blackjack beats the dealer’s {dealer}.")
+    return text.format(player=player.total, dealer=dealer.total)
 
 
 def house_rules_at_work(player: Hand, dealer: Hand, reason: Reason) -> str:
@@ -105,13 +112,24 @@ def welcome() -> tuple[str, ...]:
     )
 
 
-def verdict(advice: Advice) -> str:
-    return _("Coach: hit") if advice.should_hit else _("Coach: stand")
+def outcome_names() -> tuple[str, str, str]:
+    """In the order of `Odds`."""
+    return pgettext("odds", "win"), pgettext("odds", "tie"), pgettext("odds", "lose")
 
 
-def hint_figure(odds: Odds) -> float:
-    """One figure for a move. With a push as half a win, the advised move's is never the lower."""
-    return odds.win + odds.push / 2
+def odds_in_words(move: Move, odds: Odds) -> str:
+    text = _("{move}: you win {win}, tie {tie} and lose {lose}.")
+    win, tie, lose = map(percent, odds)
+    return text.format(move=_(MOVES[move]), win=win, tie=tie, lose=lose)
+
+
+def mistakes(count: int) -> str:
+    some = ngettext("{count} mistake", "{count} mistakes", count).format(count=number(count))
+    return some if count else _("No mistakes")
+
+
+def chips(count: int) -> str:
+    return ngettext("{count} chip", "{count} chips", count).format(count=count)
 
 
 def how_you_played(review: Review) -> str:
@@ -135,32 +153,6 @@ def how_you_played(review: Review) -> str:
 def your_play(review: Review) -> str:
     played = how_you_played(review)
     return _("A flawless match: {play}").format(play=played) if review.is_flawless else played
-
-
-def close_call_that_lost(review: Review) -> str:
-    """Why a match that the five rules win was lost with no mistake. Otherwise it is empty."""
-    costly = [place for place, hand in enumerate(review.hands, 1) if hand.points_lost > 0]
-    if (
-        review.mistakes
-        or review.outcome is not Outcome.LOSE
-        or not (costly and today.day_of(review.seed))
-    ):
-        return ""
-    sentence = _("You left the five rules on a close call in hand {number}, and were unlucky.")
-    return sentence.format(number=costly[0])
-
-
-def streak(days: int) -> str:
-    return ngettext("{count} day in a row", "{count} days in a row", days).format(
-        count=number(days)
-    )
-
-
-def daily_line(day: date) -> str:
-    if day == today.local_date():
-        return _("Today’s match: the same cards for everyone. Follow the five rules, and you win.")
-    line = _("The daily match of {date}. Follow the five rules, and you win.")
-    return line.format(date=short_date(day))
 
 
 def seed(number: int) -> str:

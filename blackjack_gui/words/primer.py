@@ -14,7 +14,7 @@ def lines(
     told = {_new_word(game.outcome, game.player, game.dealer) for game in earlier}
     word = _new_word(outcome, player, dealer)
     sums = _sums(player, dealer) if with_sums else ""
-    return tuple(filter(None, (sums, word if word and word not in told else _ace(player, dealer))))
+    return play.lines(sums, word if word and word not in told else _ace(player, dealer))
 
 
 def dropped_ace(player: Hand) -> tuple[str, ...]:

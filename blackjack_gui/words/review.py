@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from ..coach import Decision, HandReview, Review
-from ..coach.today import day_of
 from ..language import _, ngettext, number
 from ..model import Move, Outcome
-from . import play, reasons
+from . import ending, play, reasons
 
 
 class DecisionWords(NamedTuple):
@@ -49,9 +48,9 @@ def hand_that_mattered_most(review: Review) -> int:
 def the_cards(review: Review) -> str:
     """Whether they were kind, judged by how the coach fares with the very same decks."""
     has_won = review.outcome is Outcome.WIN
-    if day_of(review.seed):
+    if review.day:
         chosen = _("Following the five rules wins this match.")
-        return play.sentences(chosen, play.close_call_that_lost(review))
+        return play.sentences(chosen, ending.close_call_that_lost(review))
     if review.outcome is None:
         return _("Finish the match to learn whether the cards were kind.")
     if review.coach_outcome is Outcome.LOSE:
@@ -105,4 +104,4 @@ def _of_decision(made: Decision) -> DecisionWords:
     position = reasons.position(made.cell)
     if made.is_coached:
         position = _("{position} (with a hint)").format(position=position)
-    return DecisionWords(position, verdict, reasons.reason(made.hand, made.up, made.advice)[1])
+    return DecisionWords(position, verdict, reasons.hint(made.cell, made.advice)[1])

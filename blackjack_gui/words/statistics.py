@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..coach import Habit, Progress
 from ..language import _, ngettext, number
 from ..model import Outcome
-from . import play, reasons
+from . import ending, play, reasons
 
 
 class Panel(NamedTuple):
@@ -35,7 +35,7 @@ def habit(each: Habit) -> tuple[str, str]:
     """Its name, and how often it has happened, with the reason against it."""
     times = ngettext("{count} time lately.", "{count} times lately.", each.times)
     lately = times.format(count=number(each.times))
-    return reasons.habit_name(each), play.sentences(lately, reasons.why(each.cells[0]))
+    return reasons.advice(each.part), play.sentences(lately, reasons.why(each.cells[0]))
 
 
 def matches(progress: Progress) -> Panel:
@@ -46,11 +46,7 @@ def matches(progress: Progress) -> Panel:
 
 
 def daily(progress: Progress) -> Panel:
-    days = progress.streak
-    line = _("Today’s match is waiting for you.")
-    if progress.today in progress.days:
-        line = _("There is a new daily match tomorrow.")
-    return Panel(_("Daily matches"), play.streak(days) if days else _("No streak yet"), line)
+    return Panel(_("Daily matches"), *ending.streaks(progress.calendar))
 
 
 def flawless(progress: Progress) -> Panel:

@@ -83,7 +83,7 @@ def test_every_cell_can_be_dealt_from_one_deck_as_a_fair_question():
 @pytest.mark.parametrize("seed", range(5))
 def test_with_no_history_a_drill_covers_the_five_rules(seed):
     lesson = lesson_after({}, [], TODAY, seed)
-    assert set(lesson.firmness().values()) == {None}
+    assert set(map(lesson.memory.firmness, Rule)) == {None}
     answers = take(lesson)
     assert (lesson.asked, lesson.right, lesson.length) == (20, 20, 20)
     assert Counter(answer.move for answer in answers) == {Move.HIT: 10, Move.STAND: 10}
@@ -212,7 +212,7 @@ def test_a_year_of_absence_and_many_misses_leave_no_backlog():
 def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
     def firmness(*choices, day=TODAY):
         answers = [answered(Cell(14, False, 7), choose) for choose in choices]
-        return lesson_after({}, answers, day, seed=1).firmness()[Rule.STRONG_DEALER]
+        return lesson_after({}, answers, day, seed=1).memory.firmness(Rule.STRONG_DEALER)
 
     assert 0 < firmness(right) < firmness(right, right) < firmness(right, right, right) == 1
     assert firmness(right, wrong, right, wrong) == firmness(wrong) == 0
@@ -301,4 +301,4 @@ def test_a_rule_that_was_missed_is_asked_until_a_perfect_drill_has_mended_it(see
     missed = [answered(Cell(17, False, 3), wrong)] * 2
     lesson = lesson_after({}, missed, TODAY, seed)
     assert sum(rule_for(each.cell) is Rule.HIGH for each in take(lesson)) >= 3
-    assert lesson.firmness()[Rule.HIGH] == 1
+    assert lesson.memory.firmness(Rule.HIGH) == 1

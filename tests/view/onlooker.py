@@ -76,7 +76,8 @@ def _table(player):
 
     (yours, your_points), (dealers, dealers_points) = side(labels["YOU"]), side(labels["DEALER"])
     rows = [card.box for card in cards]
-    messages = [
+    results = [each for each in words if re.fullmatch(r"\D{3,12} wins? the match", each.text)]
+    messages = results or [
         each
         for each in words
         if each.box.left < middle_x < each.box.right and not _is_level(each.box, *rows)
@@ -107,9 +108,10 @@ def _hand(cards, words):
 
 
 def _points(label, words, chips):
-    """The number just right of the label. The chips are mentioned only if they disagree."""
-    beside = label._replace(left=label.right, right=label.right + 3 * label.height)
-    number = next((each.text for each in words if sight.overlap(each.box, beside)), NOT_SHOWN)
+    """The number just under the label. The chips are mentioned only if they disagree."""
+    under = label._replace(top=label.bottom + 1, bottom=label.bottom + 2 * label.height)
+    figures = (each.text.split()[0] for each in words if sight.overlap(each.box, under))
+    number = next(figures, NOT_SHOWN)
     return number if number == str(chips) else f"{number} (but {chips} in chips)"
 
 

@@ -35,7 +35,7 @@ def every_table(launch, **options):
     yield player
     while player.controller.can_move:
         player.controller.hit()
-        if player.table.is_answer_right is False and player.table.quiz.marks.count(False) == 1:
+        if player.table.remark.is_right is False and player.table.quiz.marks.count(False) == 1:
             yield player
         player.controller.deal()
     yield player
@@ -61,7 +61,7 @@ def every_dialog(launch, folder, **options):
         yield player
         player.dialog.close()
     player.controller.play_todays_match()
-    while not player.table.summary:
+    while not player.table.ending:
         player.controller.stand()
         player.controller.deal()
     yield player

@@ -5,14 +5,16 @@ from datetime import date
 
 import pytest
 
-from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, rule_for, todays_seed
+from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, todays_seed
+from blackjack_gui.coach.strategy import part_of
+from blackjack_gui.language import long_date
 from blackjack_gui.model import Hand
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.view.drawing.geometry import Box
 from blackjack_gui.words import reasons
 
 from ..coach.positions import chart
-from ..helpers import LOSE, finished
+from ..helpers import LOSE, WIN, finished
 from ..storage.history import store_matches
 from .colours import count
 
@@ -27,51 +29,50 @@ def right_and_wrong(player):
     return ("Hit", "Stand") if should_hit else ("Stand", "Hit")
 
 
+def answer(player, is_right=True):
+    player.click(right_and_wrong(player)[not is_right], "Next")
+
+
+@pytest.mark.parametrize(("is_right", "verdict"), [(True, "was right."), (False, "was better.")])
 @pytest.mark.slow
-def test_a_right_answer_moves_on_by_itself_and_a_wrong_one_waits(launch):
+def test_a_drill_gives_its_verdict_once_and_waits_until_it_has_been_read(launch, is_right, verdict):
     player = launch(seed=7)
     table = player.pixels()
     player.choose("Learn", "Start a drill")
-    assert player.sees("against a", "Hit or stand?", "of 20")
-    player.is_patient = False
-    player.click(right_and_wrong(player)[0])
-    assert player.sees("Right: ", player.table.notes[0])
-    player.rest()
-    player.click(right_and_wrong(player)[1])
+    assert player.sees("against a", "Hit or stand?", "1 of 20")
+    player.click(right_and_wrong(player)[not is_right])
     player.wait(60)
-    assert (player.table.hand, player.sees("is better.", *player.table.notes)) == (2, True)
-    player.is_patient = True
+    assert (player.table.hand, sum(verdict in text for text in player.texts())) == (1, 1)
+    assert player.enabled() == {"Next", "Leave the drill"}
     player.press("Return")
-    assert player.table.hand == 3
+    assert player.table.hand == 2
     player.click("Leave the drill")
     assert player.pixels() == table
 
 
 @pytest.mark.slow
-def test_a_perfect_drill_ends_on_a_star_and_every_rule_learned(launch):
+def test_a_perfect_drill_says_so_and_offers_todays_match(launch):
     player = launch(seed=7, speed="off")
     player.choose("Learn", "Start a drill")
-    assert player.sees("Practising", "all five rules")
     for _ in range(20):
-        player.click(right_and_wrong(player)[0])
-    assert player.sees("You got 20 of 20 right", "Not one mistake!", "Hit on 11 or less.")
-    assert player.texts().count("Learned") == 5
-    assert player.enabled() == {"Another drill", "Leave the drill"}
+        answer(player)
+    assert player.sees("Not one mistake!")
+    assert player.enabled() == {"Today’s match", "Another drill", "Leave the drill"}
 
 
 @pytest.mark.slow
-def test_a_drill_with_a_miss_ends_on_that_hand_and_offers_its_rule(launch):
+def test_a_drill_with_a_miss_ends_on_that_habit_and_offers_to_practise_it(launch):
     player = launch(seed=7, speed="off")
     player.choose("Learn", "Start a drill")
     for _ in range(19):
-        player.click(right_and_wrong(player)[0])
+        answer(player)
     cell = Cell.of(Hand(player.table.player), player.table.dealer[0])
-    player.click(right_and_wrong(player)[1], "Deal")
-    assert player.sees("You got 19 of 20 right", "you missed", reasons.answer(cell))
+    answer(player, is_right=False)
+    assert player.sees("To practise", reasons.advice(part_of(cell)))
     open_chart(player)
     assert player.sees("You have gone wrong here lately", reasons.answer(cell))
-    player.click("Close", "Practise your weakest rule")
-    assert player.sees(f"Rule {rule_for(cell).value}")
+    player.click("Close", "Practise that")
+    assert player.sees(reasons.question(cell))
 
 
 @pytest.mark.slow
@@ -80,13 +81,13 @@ def test_the_chart_shows_a_move_in_every_cell(launch):
     open_chart(player)
     texts = player.texts()
     assert texts.count("Hit") + texts.count("Stand") == 10 * 10 + 2  # and the names of the odds
-    assert player.sees("16 against a 10: hit", "lose 77%", "You have no ace")
-    player.press("Down")
-    assert player.sees("17 against a 10: stand")
+    assert player.sees("15 against a 9: hit", "77%", "You have no ace")
+    player.press("Down", "Down")
+    assert player.sees("17 against a 9: stand")
     player.click_at(130, 390)
     assert player.sees("Soft 18 against a 2: stand")
     player.click("Practise this hand")
-    assert (player.root.title(), player.sees("Soft 18 against a 2")) == ("Blackjack: Drill", True)
+    assert (player.root.title(), player.sees("soft 18 against a 2")) == ("Blackjack: Drill", True)
 
 
 def test_each_row_of_the_chart_is_true_for_every_total_that_it_stands_for():
@@ -119,19 +120,15 @@ def test_a_marked_cell_that_is_close_on_average_says_that_these_cards_were_not(l
 
 
 @pytest.mark.slow
-def test_the_five_rules_open_alone_and_say_when_they_count_as_a_hint(launch):
-    player = launch(seed=7)
+def test_reading_the_five_rules_and_the_chart_does_not_cost_the_star(launch):
+    player = launch(WIN, speed="off")
     player.choose("Learn", "Five rules for winning")
     assert player.sees(*map(reasons.rule_summary, Rule), *map(reasons.rule_reason, Rule))
-    assert (player.sees("counts as a hint"), "Stand" in player.texts()) == (True, False)
-    player.click("Close", "Stand")
-    player.choose("Learn", "Five rules for winning")
-    assert not player.sees("counts as a hint")
-    player.click("Close")
-    player.is_patient = False
-    player.click("Deal")
-    player.choose("Learn", "Five rules for winning")  # while the cards are still in the air
-    assert player.sees("counts as a hint")
+    player.click("The chart")
+    assert not player.sees("20 against a 9")  # which is the hand on the table
+    player.press("Escape")
+    player.play_to_the_end()
+    assert player.sees("Flawless play")
 
 
 @pytest.mark.slow
@@ -140,7 +137,7 @@ def test_one_click_in_learn_ends_the_corrections_for_good(launch):
     player.click("Stand")
     learn = player.menus()["Learn"]
     assert str(learn.getvar(learn.entrycget("After a mistake", "variable"))) == "1"
-    assert player.sees("Hitting on 16 was better.")
+    assert player.sees("Hitting on 16 against a 10 was better.")
     player.choose("Learn", "On request")
     assert not (player.sees("was better") or launch().sees("was better"))
 
@@ -149,7 +146,7 @@ def test_one_click_in_learn_ends_the_corrections_for_good(launch):
 def test_a_hint_on_a_close_call_lights_neither_move(launch):
     player = launch(seed=153344991, knows_the_game=True)
     player.press("h", "c")
-    assert (player.sees("Either move is right."), player.sees("Coach:")) == (True, False)
+    assert player.sees("Either move is right.")
     assert count(player.pixels().crop((0, 640, 1100, 750)), theme.GOLD) == 0
 
 
@@ -158,11 +155,11 @@ def test_review_offers_the_matchs_mistakes_as_a_drill(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C", speed="off")
     player.play_to_the_end()
     player.click("Review", "Practise these hands")
-    assert player.sees("Your 2 mistakes in that match, mixed with similar hands.")
+    assert player.sees("Your mistakes in that match, mixed with similar hands.")
     asked = []
     while "Hit" in player.enabled():
         asked.append(player.table.headline)
-        player.click(right_and_wrong(player)[0])
+        answer(player)
     assert asked.count("You have 5 against a 10. Hit or stand?") == 1  # as it was right
 
 
@@ -173,11 +170,7 @@ def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(la
     player = launch(seed=7)
     player.choose("History", "Statistics")
     assert re.fullmatch(r"Lately you make \d\d mistakes in 100 choices", player.texts()[0])
-    assert player.sees("Perfect play wins 37%", "12 to 16 against a 7 or higher", "times lately")
-    assert player.sees(
-        "1 in all", "0 flawless matches since your last mistake. Your best run is 1."
-    )
-    assert " ".join(player.texts()).count("%") == 2
+    assert player.sees("12 to 16 against a 7 or higher", "1 in all")
     player.click("Practise")
     assert (player.dialog, player.root.title()) == (None, "Blackjack: Drill")
 
@@ -196,25 +189,29 @@ def test_a_first_match_leads_by_its_gold_buttons_to_the_rules_a_drill_and_todays
     player.play_to_the_end()
     assert (click_gold(), click_gold()) == ("Five rules for winning", "Practise in a short drill")
     for _ in range(8):
-        player.click(right_and_wrong(player)[0])
-    assert player.sees("You got 8 of 8 right")
-    assert (click_gold(), click_gold()) == ("Leave the drill", "Today’s match")
+        answer(player)
+    assert (player.sees("Not one mistake!"), click_gold()) == (True, "Today’s match")
     player.play_to_the_end()
-    assert player.sees(str(date.today()), "1 day in a row", "new daily match tomorrow")
+    assert player.sees(long_date(date.today()), "Streak: 1")
     player.is_patient = False
-    player.click("Copy result")
-    assert (player.sees("Copied."), str(date.today()) in player.root.clipboard_get()) == (
-        True,
-        True,
-    )
-    assert (click_gold(), player.table.hand, player.sees("This is a replay")) == (
-        "Try again",
-        1,
-        True,
-    )
+    assert (click_gold(), player.sees("Copied.")) == ("Copy result", True)
+    assert long_date(date.today()) in player.root.clipboard_get()
     player.is_patient = True
+    player.click("Try again")
+    assert (player.table.hand, player.sees("This is a replay")) == (1, True)
     player.choose("History", "Statistics")
-    assert player.sees("1 day in a row")
+    assert player.sees("Streak: 1")
+
+
+@pytest.mark.slow
+def test_a_click_on_the_mark_plays_todays_match_and_its_ending_leads_back(launch):
+    player = launch(seed=7, speed="off", knows_the_game=True)
+    player.click("Stand")
+    assert player.sees("Today’s match")
+    player.click_at(*player.layout.today.centre)
+    player.play_to_the_end()
+    player.click("Back to your match")
+    assert (player.table.seed, player.table.points, player.sees("Today’s")) == (7, 4, False)
 
 
 @pytest.mark.slow
@@ -224,7 +221,7 @@ def test_no_button_of_an_ending_lies_where_a_move_was_clicked(launch):
     player = launch(seed=7, speed="off")
     moves = [box_of(button) for button in player.buttons().values()]
     player.play_to_the_end()
-    assert len(offers := [box_of(button) for button in player.buttons().values()]) == 4
+    assert len(offers := [box_of(player.buttons()[name]) for name in player.enabled()]) == 4
     assert not any(overlap(move, offer) for move in moves for offer in offers)
 
 
@@ -233,15 +230,12 @@ def test_in_practice_too_a_first_match_with_mistakes_leads_to_the_five_rules(lau
     player.play_to_the_end()
     player.click("Five rules for winning")
     assert player.sees("Hit on 11 or less.")
-    player.click("Close", "New match")
-    player.play_to_the_end()
-    assert player.enabled() == {"Review", "New match"}
 
 
 def test_the_game_menu_plays_todays_match_and_goes_on_with_it(launch):
     player = launch(seed=7, knows_the_game=True)
     player.choose("Game", "Today’s match")
-    assert (player.table.seed, player.sees("Today’s match")) == (todays_seed(date.today()), True)
+    assert (player.table.seed, player.sees("were chosen")) == (todays_seed(date.today()), True)
     player.press("s", "d")
     player.controller.new_match(8)
     player.choose("Game", "Today’s match")

@@ -117,7 +117,7 @@ def test_no_card_frame_chip_badge_or_word_covers_another(launch, monkeypatch, co
         endings = [pair for pair in pairs if pair[1].action is Action.END_MATCH]
         for before, step in [*random.sample(pairs, 14), *endings, pairs[-1]]:
             table = step.table
-            if not (table.quiz or table.summary):
+            if not (table.quiz or table.ending):
                 table = table._replace(points=random.randrange(1, 10))
             pictures = [(table, ())]
             if step.action is not Action.SHOW and step.action is not Action.JUDGE:
@@ -135,5 +135,5 @@ def test_no_card_frame_chip_badge_or_word_covers_another(launch, monkeypatch, co
 def test_in_a_tall_window_no_total_reaches_the_label_of_a_tray(size):
     layout = pytest.importorskip("blackjack_gui.view.table.layout").Layout(720, 1100, size / 100)
     half_a_badge, half_a_label = 34 * layout.text_zoom, 13
-    for seat, tray in zip(layout.seats(Table(0, 1, 5)), layout.trays, strict=True):
+    for seat, tray in zip(layout.seats(Table(hand=1, points=5)), layout.trays, strict=True):
         assert abs(tray.label.y - seat.y) >= half_a_badge + half_a_label

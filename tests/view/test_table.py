@@ -55,14 +55,14 @@ def test_a_match_is_played_to_its_end_by_mouse(launch, deck, title, ending):
     assert player.sees("Match point")
     player.click("Deal", "Stand")
     assert player.root.title() == f"Blackjack: {title} (practice)"
-    assert player.sees(ending, "A flawless match", "5 choices and no mistakes.")
+    assert player.sees(ending, "Flawless play")
     assert player.enabled() == {"New match", "Review"}
     player.click("New match")
     assert player.root.title() == "Blackjack: You 5, Dealer 5 (practice)"
     assert player.enabled() == {"Hit", "Stand", "Hint"}
 
 
-@pytest.mark.parametrize("place", ["felt", "bar", "button"])
+@pytest.mark.parametrize("place", ["felt", "bar"])
 def test_a_win_is_celebrated_in_motion_until_any_click(launch, place):
     player = launch(BLACKJACK, speed="off")
     player.click("Deal", "Deal", "Deal")
@@ -71,12 +71,12 @@ def test_a_win_is_celebrated_in_motion_until_any_click(launch, place):
     player.click("Deal")
     while Action.END_MATCH not in [step.action for step, _ in player.window.table.animator.moving]:
         player.wait(0.1)
-    player.wait(1.2)
+    player.wait(0.6)
     before = player.pixels()
-    player.wait(1.2)
+    player.wait(0.8)
     assert (player.sees("You win the match"), player.pixels() != before) == (True, True)
-    assert player.enabled() == set()
-    player.click("Deal") if place == "button" else player.click_at(5, 5 if place == "felt" else 740)
+    assert player.enabled() == {"New match"}
+    player.click_at(5, 5 if place == "felt" else 740)
     assert player.enabled() == {"New match", "Review"}
 
 
@@ -159,14 +159,14 @@ def test_a_flawless_match_is_celebrated_won_or_lost_with_the_last_hand_in_view(l
     player.press(*"sd" * 4)
     player.is_patient = False
     player.press("s")
-    seen, players_cards = set(), (400, 400, 700, 580)
+    seen, players_cards = set(), (420, 400, 680, 580)
     paper = count(player.pixels().crop(players_cards), theme.PAPER)
     while player.window.table.animator.moving:
         assert count(player.pixels().crop(players_cards), theme.PAPER) == paper
         assert player.sees(player.table.headline)
         seen.update(player.texts())
         player.wait(0.3)
-    assert "Flawless play!" in seen
+    assert "Flawless play" in seen
 
 
 def test_where_cards_overlap_no_felt_shows_between_them(launch):
@@ -276,7 +276,7 @@ def test_ten_cards_leave_every_rank_clear(size):
     from blackjack_gui.controller.steps import Table
 
     layout = layout_module.Layout(*size)
-    dealer, player = layout.seats(Table(0, 1, 5, player=cards("2S 2H 2D 2C 3S")))
+    dealer, player = layout.seats(Table(hand=1, points=5, player=cards("2S 2H 2D 2C 3S")))
     first, second, *_ = dealer.cards(10)
     assert second.x - first.x >= CARD_WIDTH * 0.22  # the width of the index
     first, second, *_ = player.cards(5)
@@ -300,11 +300,32 @@ def test_no_words_overlap_in_the_smallest_window(launch, size):
 def test_a_hint_shows_both_moves_and_blocks_neither(launch):
     player = launch("10S 10H 6D 7C")
     player.click("Hint")
-    assert player.sees("Coach: hit", "Hit on 16.", "a 10 usually reaches 17")
-    assert sorted(text for text in player.texts() if "%" in text) == ["23%", "25%"]
-    player.point_at(*player.layout.aside.centre)
-    assert player.sees("win 22%, tie 6%, lose 72%", "lose 77%")
+    assert player.sees("Hit on 16 against a 10.", "a 10 usually reaches 17", "win", "tie", "lose")
+    figures = [text for text in player.texts() if "%" in text]
+    assert figures == ["22%", "6%", "72%", "23%", "0%", "77%"]
     assert player.enabled() == {"Hit", "Stand"}
+
+
+@pytest.mark.parametrize(("move", "mark"), [("h", theme.SKY), ("s", theme.CORAL)])
+def test_the_coach_marks_a_learners_move_in_its_own_panel(launch, move, mark):
+    player = launch(seed=7)
+    player.press(move)
+    panel = player.pixels().crop([round(edge) for edge in player.layout.aside])
+    assert (player.sees("Hitting on 16 against a 10 was"), count(panel, mark) > 600) == (True, True)
+
+
+@pytest.mark.parametrize("kind", ["daily", "mistakes", "house rules"])
+def test_an_ending_has_45_words_at_most(launch, kind):
+    if kind == "house rules":
+        player = launch("2S AH 3D 6C 2H 4S 3C", speed="off")
+    else:
+        player = launch(seed=7, speed="off")
+    if kind == "daily":
+        player.choose("Game", "Today’s match")
+    player.play_to_the_end("Hit" if kind == "house rules" else "Stand")
+    words = " ".join(player.texts()).split()
+    in_calendar = 7 + 14 if kind == "daily" else 0  # its letters and numbers are no words
+    assert 15 < len(words) - in_calendar <= 45
 
 
 def test_advice_and_the_focus_look_unlike(launch):

@@ -27,7 +27,7 @@ class Audio:
         self._speaker: Speaker | None = None
         self._voice: Voice | None = None
         self._former_voice: Voice | None = None  # it may still be saying that speech is off
-        self._table = Table(seed=0, hand=0, points=0)
+        self._table = Table()
         self._untold: list[str] = []  # of the move that is being acted out
         self._redraw, self._drawn_problem = redraw, ""
         self._look_again = Delay(root, _WHILE_OPENING, self._look_at_device)

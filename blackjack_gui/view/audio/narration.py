@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...coach import Advice
-from ...controller.steps import Action, Phase, Step, Table
-from ...language import N_, _, percent, pgettext
+from ...controller.steps import Action, Ending, Phase, Step, Table
+from ...language import N_, _, pgettext
 from ...model import ALL_POINTS, Card, Hand, Move
-from ...words import play, reasons
+from ...words import ending as ending_words
+from ...words import play
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
@@ -27,13 +27,14 @@ def of_step(before: Table, step: Step) -> list[str]:
     if table.player and (table.player, table.dealer) != (before.player, before.dealer):
         return whole_table(table)  # it was not dealt, but has come back as it was left
     said = set(_facts(before))
-    return [fact for fact in _facts(table) if fact not in said]
+    return [fact for fact in _facts(table) if fact and fact not in said]
 
 
 def whole_table(table: Table) -> list[str]:
     place = [] if table.quiz else [_("Hand {number}").format(number=table.hand), _score(table)]
     hands = both_hands(table.player, table.dealer) if table.player and table.dealer else []
-    return list(dict.fromkeys([*place, *hands, *_facts(table)]))
+    star = [_("A hint costs the star")] if table.hint_costs_star else []
+    return list(dict.fromkeys([*place, *hands, *filter(None, _facts(table)), *star]))
 
 
 def both_hands(player: Sequence[Card], dealer: Sequence[Card | None]) -> list[str]:
@@ -53,12 +54,6 @@ def for_the_ear(line: str) -> str:
     return _("{words}.").format(words=line) if line[-1].isalnum() or line[-1] in "%)" else line
 
 
-def hint_figures(advice: Advice) -> str:
-    hit, stand = (percent(play.hint_figure(advice.odds(move))) for move in Move)
-    sentence = _("Your chance in this hand is {hit} if you hit, and {stand} if you stand.")
-    return sentence.format(hit=hit, stand=stand)
-
-
 def _of_card(before: Table, step: Step) -> Iterator[str]:
     action, table = step
     is_players = table.player != before.player
@@ -76,38 +71,35 @@ def _facts(table: Table) -> Iterator[str]:
     if table.welcome:
         yield from table.welcome
         yield _("H hits, S stands, D deals, C asks the coach, and T reads the table aloud.")
-    if table.quiz and table.phase is not Phase.DRILL_OVER:
+        yield _("A match with no mistakes and no hints earns a star")
+    if table.quiz and not table.ending:
         yield from (_("Practising"), table.quiz.topic)
         yield _("Question {number} of {count}.").format(number=table.hand, count=table.quiz.length)
-    elif table.footer and not table.quiz:
-        yield table.footer
+    yield table.footer
+    if table.is_today_waiting:
+        yield _("Today’s match is waiting in the Game menu.")
     if table.phase is not Phase.BUSY or table.outcome or table.is_cheering:
-        yield table.headline
-        yield from table.notes
-        if table.advice and table.advised and not table.quiz:
-            yield hint_figures(table.advice)
-        yield from table.primer
-        if table.quiz and table.footer and table.phase is Phase.CHOOSING:
-            yield table.footer
-    if table.outcome and (table.phase is not Phase.BUSY or table.summary):
+        yield from (table.headline, *table.notes)
+    if table.outcome and (table.phase is not Phase.BUSY or table.ending):
         yield _score(table)
-    yield from table.summary
-    yield from _of_drill(table)
-    if table.phase is Phase.MATCH_OVER:
-        yield from table.outlook
-        yield _("R reviews the match. Tab goes to the buttons.")
+    if remark := table.remark:
+        yield from (remark.verdict, *remark.reasons)
+        if remark.odds:
+            yield from (play.odds_in_words(move, remark.odds.odds(move)) for move in Move)
+        if table.quiz:
+            yield _("Press Enter to go on.")
+    if table.ending:
+        yield from _of_ending(table.ending, table.quiz.marks if table.quiz else table.ending.marks)
 
 
-def _of_drill(table: Table) -> Iterator[str]:
-    if table.is_answer_right is False:
-        yield _("Press Enter to go on.")
-    if table.quiz and table.quiz.firmness:
-        if table.quiz.missed:
-            yield _("The right moves that you missed")
-            yield from reasons.missed(table.quiz.missed)
-        for rule, share in table.quiz.firmness:
-            yield named(reasons.rule_name(rule), reasons.firmness(share))
-        yield _("Escape leaves the drill.")
+def _of_ending(ending: Ending, marks: tuple[bool, ...]) -> Iterator[str]:
+    yield from (ending.date, ending.title, ending_words.marks_in_words(marks))
+    if ending.has_star:
+        yield _("Flawless play: you earn a star.")
+    yield named(_("To practise"), ending.to_practise) if ending.to_practise else ending.comment
+    if ending.calendar:
+        yield from ending_words.calendar_in_words(ending.calendar)
+    yield _("Tab goes to the buttons.")
 
 
 def _score(table: Table) -> str:

@@ -38,9 +38,9 @@ def sound_of(steps: Sequence[Step]) -> str | None:
 def _of_result(action: Action, table: Table) -> str | None:
     has_won = table.outcome is Outcome.WIN
     if action is Action.JUDGE:
-        return "win" if table.is_answer_right else "lose"
+        return "win" if table.remark and table.remark.is_right else "lose"
     if action is Action.DECIDE_MATCH:
-        return "victory" if has_won or table.is_flawless else "defeat"
+        return "victory" if has_won or (table.ending and table.ending.has_star) else "defeat"
     if action is not Action.ANNOUNCE or table.outcome is Outcome.PUSH:
         return None
     hand = Hand(table.player)

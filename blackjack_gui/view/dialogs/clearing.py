@@ -11,7 +11,7 @@ from .messages import Page, Section
 def ask(host: Host) -> None:
     def clear() -> None:
         job, text = Job(host.controller.history.clear), _("The history is being cleared.")
-        progress.wait_for(host, job, _("Clear history"), text, lambda _nothing: None)
+        progress.wait_for(host, job, _("Clear history"), text, lambda _: host.controller.refresh())
 
     text = _(
         "Past matches, their statistics and your drill answers go for good, and so do the backup "

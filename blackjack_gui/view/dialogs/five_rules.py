@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...coach import Rule, rule_for
+from ...coach import Rule
 from ...language import _
 from ...words import reasons
 from ..commands import Id
@@ -19,17 +19,15 @@ _WIDTH, _HEIGHT = 780, 450
 
 def show(host: Host) -> None:
     game, title = host.controller, host.commands[Id.FIVE_RULES].text
-    memory, cell = game.history.progress().memory, game.consult_chart()
+    memory = game.history.progress().memory
     firmness = [(rule, memory.firmness(rule)) for rule in Rule]
     note = _("Follow these and you make no mistakes. Luck decides the rest.")
-    if cell:
-        note = _("You have a choice to make, so this page counts as a hint.")
 
     def paint(scene: Scene) -> None:
         messages.title(scene, title, _WIDTH)
-        scene.text(Point(0, 46), note, 17, GOLD if cell else MIST, room=_WIDTH)
+        scene.text(Point(0, 46), note, 17, MIST, room=_WIDTH)
         scene.box(panel := Box(0, 68, _WIDTH, _HEIGHT), PANEL, 10)
-        paint_rules(scene, panel.inset(16), firmness, rule_for(cell) if cell else None)
+        paint_rules(scene, panel.inset(16), firmness, None)
 
     words = [title, note]
     for rule, share in firmness:

@@ -2,12 +2,13 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from tkinter import ttk
 
 from ...coach import Progress, Summary
 from ...coach.today import day_of
-from ...language import N_, _, date_and_time, ngettext, pgettext
+from ...language import N_, _, date_with_year, pgettext
 from ...model import ALL_POINTS, Outcome
 from ...words import play
 from ..audio import narration
@@ -45,7 +46,7 @@ def show(host: Host) -> None:
 
 def _cells(match: Summary) -> list[str]:
     hands, seed = str(match.counts.hands), play.seed(match.seed)
-    return [date_and_time(match.started[:-3]), _result(match), hands, _play(match), seed]
+    return [_started(match), _result(match), hands, _play(match), seed]
 
 
 def _result(match: Summary) -> str:
@@ -66,9 +67,11 @@ def _result(match: Summary) -> str:
 def _play(match: Summary) -> str:
     if match.has_star:
         return _("Flawless!")
-    count = match.counts.mistakes
-    mistakes = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
-    return mistakes if count else _("No mistakes")
+    return play.mistakes(match.counts.mistakes)
+
+
+def _started(match: Summary) -> str:
+    return date_with_year(date.fromisoformat(match.started[:10])) if match.started else ""
 
 
 class PastMatches(Dialog):

@@ -7,13 +7,12 @@ from ...coach import ACE, Cell, cell_advice, rule_move
 from ...language import _, pgettext
 from ...model import Move
 from ...words import play, reasons
-from ..audio import narration
 from ..commands import Id
 from ..drawing import symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, INK, MIST, PANEL, PAPER, SILVER, SLATE
-from ..widgets.odds import in_words, paint_odds
+from ..widgets import odds
 from .dialog import Dialog, Host
 
 _WIDTH, _HEIGHT = 800, 580
@@ -68,13 +67,13 @@ _BOXES = {
 
 
 class ChartDialog(Dialog):
-    """Opens on the choice on the table, or else on the player's costliest weak spot."""
+    """Opens on the player's costliest weak spot."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, title := host.commands[Id.CHART].text)
         weak_spots = list(host.controller.history.progress().memory.weak_spots())
         self._marked = {_place_of(cell): cell for cell in reversed(weak_spots)}
-        self._chosen = host.controller.consult_chart() or next(iter(weak_spots), Cell(15, False, 9))
+        self._chosen = next(iter(weak_spots), Cell(15, False, 9))
         self.on_point("<Button-1>", self._click)
         for key, by in {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}.items():
             self.shortcuts.add(key, partial(self._move, *by))
@@ -105,11 +104,8 @@ class ChartDialog(Dialog):
     def _chosen_words(self) -> list[str]:
         cell, advice = self._chosen, cell_advice(self._chosen)
         mark = _("You have gone wrong here lately") if _place_of(cell) in self._marked else ""
-        odds = (
-            narration.named(_(play.MOVES[move]), play.listed(in_words(advice.odds(move))))
-            for move in Move
-        )
-        return [reasons.answer(cell), mark, self._why(), *odds]
+        chances = (play.odds_in_words(move, advice.odds(move)) for move in Move)
+        return [reasons.answer(cell), mark, self._why(), *chances]
 
     def _why(self) -> str:
         """A cell's odds are an average, so even a close one has hands with one right move."""
@@ -148,12 +144,9 @@ class ChartDialog(Dialog):
         cell = self._chosen
         scene.box(_DETAIL, PANEL, 10)
         title, why = reasons.answer(cell), self._why()
-        scene.text(Point(box.left, box.top + 6), title, 18, bold=True, room=box.width)
-        scene.text(Point(box.left, box.top + 30), why, 16, MIST, room=box.width)
-        for row, move in enumerate(Move):
-            top = box.top + 45 + 21 * row
-            room = box._replace(top=top, bottom=top + 20)
-            paint_odds(scene, room, move, cell_advice(cell).odds(move))
+        scene.text(Point(box.left, box.top + 6), title, 18, bold=True, room=480)
+        scene.paragraph(Box(box.left, box.top + 24, 480, box.bottom), why, 16, MIST)
+        odds.paint(scene, box._replace(left=520, top=box.top - 4), cell_advice(cell))
 
 
 def _paint_headings(scene: Scene) -> None:

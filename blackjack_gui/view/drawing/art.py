@@ -60,14 +60,16 @@ def blank(width: int) -> Image.Image:
     return picture
 
 
-@lru_cache(maxsize=9)
-def tilted_card(card: Card, width: int, degrees: float) -> Image.Image:
-    """All of its outline is partly transparent. A small one is turned at twice its size."""
-    finer = 2 if width <= _SMALLER_SETS[-1] else 1
-    upright = face.__wrapped__(card, width * finer)  # which leaves the cache to the table's cards
-    upright.putalpha(rounded(*upright.size, card_radius(upright.width)))
-    padded = upright.crop((-2, -2, upright.width + 2, upright.height + 2))
-    return padded.rotate(-degrees, Image.Resampling.BILINEAR, expand=True).reduce(finer)
+def trophy(width: int, ground: str) -> Image.Image:
+    cup = _load("trophy.png", "RGBA").resize((width, width // 2), Image.Resampling.HAMMING)
+    return on_ground(cup, ground)
+
+
+def on_ground(picture: Image.Image, ground: str) -> Image.Image:
+    """An opaque copy of a picture that will lie on this plain colour."""
+    opaque = Image.new("RGB", picture.size, ground)
+    opaque.paste(picture, (0, 0), picture)
+    return opaque
 
 
 @lru_cache(maxsize=1)

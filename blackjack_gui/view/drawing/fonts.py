@@ -61,11 +61,13 @@ class Ruler:
         """Tk breaks lines at spaces. Chinese has none, and Tk would start a line with a comma."""
         if language.current() != "zh_CN":
             return text
-        lines = [""]
-        for piece in re.findall(_UNBREAKABLE, text):
-            if lines[-1] and self._width(lines[-1] + piece, face) > width:
-                lines.append("")
-            lines[-1] += piece
+        lines = []
+        for paragraph in text.split("\n"):
+            lines.append("")
+            for piece in re.findall(_UNBREAKABLE, paragraph):
+                if lines[-1] and self._width(lines[-1] + piece, face) > width:
+                    lines.append("")
+                lines[-1] += piece
         return "\n".join(lines)
 
     def _hold(self, face: Font) -> None:

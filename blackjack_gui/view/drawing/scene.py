@@ -110,29 +110,38 @@ class Scene:
         return self.images.ruler.width(text, fonts.font(self._pixels(size), bold)) / self.scale
 
     def paragraph(
-        self, box: Box, text: str, size: float, colour: str = PAPER, *, bold: bool = False
+        self,
+        box: Box,
+        text: str,
+        size: float,
+        colour: str = PAPER,
+        *,
+        bold: bool = False,
+        is_centred: bool = False,
     ) -> None:
         """Wrapped lines from the top of the box, which shrink if they would not fit in it."""
         if not text:
             return
         width, height = self.images.pixels(box.width), box.height * self.images.scale + 1
         face = self.images.ruler.wrapped(text, self._pixels(size), bold, width, height)
-        at, text = Point(box.left, box.top), self.images.ruler.broken(text, face, width)
-        self._add("text", at, text=text, font=face, fill=colour, anchor="nw", width=width)
+        at = Point(box.centre.x if is_centred else box.left, box.top)
+        place = {"anchor": "n", "justify": "center"} if is_centred else {"anchor": "nw"}
+        text = self.images.ruler.broken(text, face, width)
+        self._add("text", at, text=text, font=face, fill=colour, width=width, **place)
 
     def paragraph_height(self, width: float, text: str, size: float, bold: bool = False) -> float:
         face, images = fonts.font(self._pixels(size), bold), self.images
         return images.ruler.height(text, face, images.pixels(width)) / images.scale
 
     def fitting(
-        self, box: Box, texts: Sequence[str], size: float, gap: float
+        self, box: Box, texts: Sequence[str], size: float, gap: float, bold: bool = False
     ) -> tuple[float, float]:
         """The largest size, up to `size`, at which these paragraphs fit, and their height then.
 
         They shrink together, as one paragraph shrinking by itself would look odd.
         """
         while True:
-            heights = [self.paragraph_height(box.width, text, size) for text in texts]
+            heights = [self.paragraph_height(box.width, text, size, bold) for text in texts]
             height = sum(heights) + gap * (len(texts) - 1)
             if height <= box.height or size * self.text_zoom < _SMALLEST_TEXT:
                 return size, height

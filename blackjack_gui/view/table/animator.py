@@ -5,12 +5,10 @@ from collections.abc import Callable, Sequence
 from time import perf_counter  # `monotonic` moves in steps of 15.6 ms on Windows
 from typing import NamedTuple
 
-from ...controller.steps import Action, Step, Table
-from ...model import Outcome
+from ...controller.steps import Action, Step
 
-# In seconds. ACT is the celebration of a win or of flawless play. CURTAIN is the time that the
-# dealer's cards take to slide out of the way of a win's fan, and to slide back afterwards.
-ACT, CURTAIN = 2.1, 0.3
+# In seconds.
+_CELEBRATION, _PLAIN_ENDING = 2.0, 0.8
 _CHEER = 0.55
 
 _SECONDS = {
@@ -124,13 +122,9 @@ def _timetable(steps: Sequence[Step]) -> list[_Cue]:
 
 
 def _seconds(step: Step) -> float:
-    if step.action is Action.END_MATCH:
-        return ending_seconds(step.table)
+    if step.action is Action.END_MATCH and (ending := step.table.ending):
+        return _CELEBRATION if ending.has_won or ending.has_star else _PLAIN_ENDING
     return _CHEER if is_cheer(step) else _SECONDS[step.action]
-
-
-def ending_seconds(table: Table) -> float:
-    return 2 * CURTAIN + ACT * (table.outcome is Outcome.WIN or table.is_flawless)
 
 
 def is_cheer(step: Step) -> bool:

@@ -1,84 +1,70 @@
-"""The panel beside the player's cards: the coach, an ending, a drill's topic or a welcome."""
+"""The panel beside the player's cards: the coach, a drill's topic or a welcome."""
 
 from collections.abc import Sequence
 
-from ...coach import Advice
-from ...controller.steps import Table
-from ...language import _, percent
-from ...model import Move
-from ...words import play
+from ...controller.steps import Remark, Table
+from ...language import _
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import BRASS, GOLD, MIST, PAPER, SILVER, Felt, blend
-from . import ending
-from .layout import OFFER_PITCH, Layout
+from ..drawing.theme import CORAL, GOLD, PAPER, SKY, Felt
+from ..widgets import marks, odds
+from .layout import Layout
 
 _PADDING, _GAP = 14, 8
+_MARK = 36
+_COLOURS = {True: SKY, False: CORAL, None: GOLD}  # of a verdict, by whether the move was right
 
 
 def paint(scene: Scene, layout: Layout, felt: Felt, table: Table) -> None:
-    if table.advice and table.advised:
-        panel = Box.around(layout.aside.centre, layout.aside.width, 188)
-        scene.box(panel, felt.well, 14)
-        _advice(scene, panel.inset(_PADDING), felt, table.advice)
-    elif table.offers:
-        _ending(scene, layout.ending, table)
+    if table.remark:
+        _remark(scene, layout, felt, table.remark)
     elif table.quiz:
-        lines = table.quiz.topic, _("A hand that you miss comes back later.")
-        _panel(scene, layout.aside, felt, _("Practising"), lines)
+        _explanation(scene, layout, felt, _("Practising"), [table.quiz.topic])
     elif table.welcome:
-        _panel(scene, layout.aside, felt, _("How to play"), table.welcome)
+        _explanation(scene, layout, felt, _("How to play"), table.welcome)
 
 
-def _panel(scene: Scene, room: Box, felt: Felt, heading: str, lines: Sequence[str]) -> None:
-    """It is just as tall as its words need."""
-    size, height = _fitting(scene, room.inset(_PADDING), lines)
-    panel = Box.around(room.centre, room.width, height + 2 * _PADDING)
-    scene.box(panel, felt.well, 14)
-    _words(scene, panel.inset(_PADDING), heading, lines, size)
+def _remark(scene: Scene, layout: Layout, felt: Felt, remark: Remark) -> None:
+    """The verdict with its tick or cross, then the reason, and for a hint the odds."""
+    room = (layout.hint if remark.odds else layout.aside).inset(_PADDING)
+    indent = 0 if remark.is_right is None else _MARK + 8
+    below = odds.height(scene) + 1.5 * _GAP if remark.odds else 0
+    head_size, head = scene.fitting(
+        Box(indent, 0, room.width, 72), [remark.verdict], 19 if remark.odds else 18, 0, bold=True
+    )
+    head = max(head, _MARK if indent else 0)
+    size, body = scene.fitting(
+        room._replace(top=room.top + head + _GAP + below), remark.reasons, 17, _GAP
+    )
+    box = _panel(scene, layout, felt, head + _GAP + body + below)
+    if remark.is_right is not None:
+        at = Point(box.left + _MARK / 2, box.top + head / 2)
+        marks.tick_or_cross(scene, at, _MARK, remark.is_right, felt.well)
+    title = Box(box.left + indent, box.top, box.right, box.top + head)
+    scene.paragraph(title, remark.verdict, head_size, _COLOURS[remark.is_right], bold=True)
+    reasons = [(line, PAPER) for line in remark.reasons]
+    scene.paragraphs(box._replace(top=title.bottom + _GAP), reasons, size, _GAP)
+    if remark.odds:
+        odds.paint(scene, box._replace(top=box.bottom - below + 1.5 * _GAP), remark.odds)
 
 
-def _ending(scene: Scene, room: Box, table: Table) -> None:
-    """It grows upwards from its buttons."""
-    heading, *lines = table.summary
-    inside = room.inset(18)._replace(bottom=room.bottom - 26 - OFFER_PITCH * len(table.offers))
-    size, height = _fitting(scene, inside, lines)
-    inside = inside._replace(top=inside.bottom - height)
-    ending.plaque(scene, room._replace(top=inside.top - 18), GOLD if table.is_flawless else BRASS)
-    if table.is_flawless:
-        ending.star(scene, Point(inside.left + 12, inside.top + _head(scene) / 2 - 5), 26)
-    _words(scene, inside, heading, lines, size, indent=30 * table.is_flawless)
-
-
-def _head(scene: Scene) -> float:
-    return 22 + 10 * scene.text_zoom
-
-
-def _fitting(scene: Scene, room: Box, lines: Sequence[str]) -> tuple[float, float]:
-    """The size of the lines, and their height with a heading."""
-    size, height = scene.fitting(room._replace(top=room.top + _head(scene)), lines, 17, _GAP)
-    return size, height + _head(scene)
-
-
-def _words(
-    scene: Scene, box: Box, heading: str, lines: Sequence[str], size: float, indent: float = 0
+def _explanation(
+    scene: Scene, layout: Layout, felt: Felt, heading: str, lines: Sequence[str]
 ) -> None:
-    at = Point(box.left + indent, box.top + _head(scene) / 2 - 4)
-    scene.text(at, heading, 22, GOLD, bold=True, room=box.width - indent)
-    below = box._replace(top=box.top + _head(scene))
+    head = 22 + 10 * scene.text_zoom
+    room = layout.aside.inset(_PADDING)
+    size, height = scene.fitting(room._replace(top=room.top + head), lines, 17, _GAP)
+    box = _panel(scene, layout, felt, head + height)
+    at = Point(box.left, box.top + head / 2 - 4)
+    scene.text(at, heading, 22, GOLD, bold=True, room=box.width)
+    below = box._replace(top=box.top + head)
     scene.paragraphs(below, [(line, PAPER) for line in lines], size, _GAP)
 
 
-def _advice(scene: Scene, box: Box, felt: Felt, advice: Advice) -> None:
-    """One figure for each move. The full odds are in the panel's tip."""
-    left, top, right, _bottom = box
-    scene.text(Point(left, top + 12), play.verdict(advice), 24, GOLD, bold=True, room=box.width)
-    scene.text(Point(left, top + 46), _("Your chance of winning"), 16, MIST, room=box.width)
-    for row, move in enumerate(Move):
-        y, figure = top + 80 + 50 * row, play.hint_figure(advice.odds(move))
-        colour = GOLD if move is advice.best else SILVER
-        scene.text(Point(left, y), _(play.MOVES[move]), 18, colour, bold=True, room=140)
-        scene.text(Point(right, y), percent(figure), 18, colour, bold=True, anchor="e")
-        gauge = Box(left, y + 16, right, y + 24)
-        scene.box(gauge, blend(felt.well, PAPER, 0.16))
-        scene.box(gauge._replace(right=left + gauge.width * figure), colour)
+def _panel(scene: Scene, layout: Layout, felt: Felt, height: float) -> Box:
+    """Draws one just so tall inside, level with the cards if it can be, and returns that inside."""
+    room, height = layout.aside, height + 2 * _PADDING
+    bottom = min(layout.players_row + height / 2, room.bottom)
+    panel = room._replace(top=bottom - height, bottom=bottom)
+    scene.box(panel, felt.well, 14)
+    return panel.inset(_PADDING)

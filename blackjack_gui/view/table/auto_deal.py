@@ -12,31 +12,26 @@ from ..desktop.delay import Delay
 from .animator import PACES
 
 # Time to read, in milliseconds.
-_HEADLINE, _EACH_NOTE = 1600, 1400
-_RIGHT_ANSWER = 2600
+_HEADLINE, _EACH_NOTE, _REMARK = 1600, 1400, 5000
 _WHILE_TALKING = 200  # how often to ask whether the voice has finished
 
 
 class AutoDeal:
-    """Deals in a match if the player has chosen that, and in a drill after a right answer."""
+    """It waits for a menu, a dialog, the voice, and a window that is not in front."""
 
     def __init__(
         self, canvas: tk.Canvas, root: tk.Tk, commands: Commands, is_talking: Callable[[], bool]
     ) -> None:
         self._root, self._commands, self._is_talking = root, commands, is_talking
         self._wait = 0
-        self._needs_player = True
         self._timer = Delay(canvas, 0, self._deal)
         # The focus comes back when a dialog or a menu closes, or the window comes to the front.
         root.bind("<FocusIn>", self._resume, add=True)
 
     def consider(self, table: Table, options: Options) -> None:
         self.cancel()
-        self._needs_player = not table.quiz
-        if table.is_answer_right:
-            self._wait = _RIGHT_ANSWER
-        elif options.auto_deal and table.phase is Phase.HAND_OVER and not table.quiz:
-            self._wait = _HEADLINE + _EACH_NOTE * len(table.notes + table.primer)
+        if options.auto_deal and table.phase is Phase.HAND_OVER:
+            self._wait = _HEADLINE + _EACH_NOTE * len(table.notes) + _REMARK * bool(table.remark)
         self._wait = round(self._wait * max(1, PACES[options.speed]))
         self._resume()
 
@@ -54,6 +49,6 @@ class AutoDeal:
                 self._resume()
         elif self._is_talking():
             self._timer.restart(_WHILE_TALKING)
-        elif focus.is_in_front(self._root) or not self._needs_player:
+        elif focus.is_in_front(self._root):
             # `Commands.run` is for what the player does, and would silence a voice that is behind.
             self._commands[Id.DEAL].action()

@@ -11,6 +11,7 @@ from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.symbols import loudspeaker
 from ..drawing.theme import BRASS, CORAL, GOLD, INK, MIST, PAPER, SILVER
+from ..widgets import marks
 from .layout import Layout
 
 MOVE_BUTTONS = {Move.HIT: Id.HIT, Move.STAND: Id.STAND}
@@ -29,13 +30,15 @@ def _words(
     rail = layout.felt.bottom
     scene.box(Box(0, rail, layout.width + 1, layout.height + 1), INK)
     scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
-    if table.outlook:
-        lead, more = table.outlook
-        lead = _("Copied. Paste it into a message.") if copied is Id.COPY_RESULT else lead
-        at, lift = Point(layout.middle.x, layout.seed.centre.y), 14 * scene.text_zoom
-        scene.text(at.moved(0, -lift), lead, 20, PAPER, bold=True, anchor="center", room=700)
-        scene.text(at.moved(0, lift), more, 17, MIST, anchor="center", room=700)
-    if table.advised and not table.quiz:
+    if table.hint_costs_star:
+        button = layout.button(Id.HINT, table)
+        marks.star(scene, at := Point(button.right + 22, button.centre.y), 22, INK)
+        room = 104.0
+        words, size = _("A hint costs the star"), 14 / scene.text_zoom**0.7
+        size, height = scene.fitting(Box(0, 0, room, button.height - 8), [words], size, 0)
+        beside = Box.around(at.moved(17 + room / 2, 0), room, height)
+        scene.paragraph(beside, words, size, SILVER)
+    if table.advised:
         # An arrow, so that advice is told from the focus by more than colour.
         button = layout.button(MOVE_BUTTONS[table.advised], table)
         tip = Point(button.centre.x, button.top - 8)
@@ -45,7 +48,7 @@ def _words(
             button, caption = layout.button(name, table), _(commands[name].tip)
             at, size = Point(button.centre.x, button.bottom + 20), 15 / scene.text_zoom**0.7
             scene.text(at, caption, size, SILVER, anchor="center", room=button.width + 8)
-    if not table.quiz:
+    if not (table.quiz or table.ending):
         at, room = Point(layout.seed.right, layout.seed.centre.y), layout.seed.width
         hand, lift = _("Hand {number}").format(number=table.hand), 12 * scene.text_zoom
         scene.text(at.moved(0, -lift), hand, 17, MIST, bold=True, anchor="e", room=room)

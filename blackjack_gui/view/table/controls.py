@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...controller import DOUBLE_CLICK
-from ...controller.steps import Offer, Phase, Table
+from ...controller.steps import Offer, Table
 from ..commands import Commands, Id
 from ..desktop import focus
 from ..desktop.delay import Delay
@@ -22,32 +22,23 @@ _COLOURS = {
     Id.HIT: PAPER,
     Id.STAND: PAPER,
     Id.DEAL: PAPER,
+    Id.NEXT: PAPER,
     Id.HINT: SLATE,
     **{Id[offer.name]: SLATE for offer in Offer},
-    Id.WEAK_RULE: PAPER,
-    Id.NEXT_DRILL: PAPER,
-    Id.END_DRILL: SLATE,
 }
-_ARROWS_ORDER = (
-    *(Id.END_DRILL, Id.HINT, Id.WEAK_RULE, Id.NEXT_DRILL, Id.HIT, Id.STAND, Id.DEAL),
-    *(Id[offer.name] for offer in Offer),
-)
+_ARROWS_ORDER = (Id.HINT, *(Id[offer.name] for offer in Offer), Id.HIT, Id.STAND, Id.DEAL, Id.NEXT)
 
 
 def _on_show(table: Table) -> tuple[Id, ...]:
-    if table.phase is Phase.MATCH_OVER:
-        return tuple(offered(table))
-    if table.quiz and table.phase is Phase.DRILL_OVER:
-        return Id.WEAK_RULE if table.quiz.weak_rule else Id.NEXT_DRILL, Id.END_DRILL
-    return Id.HIT, Id.STAND, Id.DEAL, Id.END_DRILL if table.quiz else Id.HINT
+    """At an ending the moves stay, disabled, so that a late click for one presses nothing."""
+    moves = Id.HIT, Id.STAND, Id.NEXT if table.quiz else Id.DEAL
+    return *moves, *(offered(table) or [Id.END_DRILL if table.quiz else Id.HINT])
 
 
 def _next_step(table: Table) -> Id | None:
     """The button to light."""
-    if table.phase is Phase.MATCH_OVER and table.next_step:
-        return Id[table.next_step.name]
-    if table.quiz and table.phase is Phase.DRILL_OVER:
-        return Id.WEAK_RULE if table.quiz.weak_rule else Id.END_DRILL
+    if table.ending:
+        return offered(table)[0]
     return MOVE_BUTTONS[table.advised] if table.advised else None
 
 

@@ -62,13 +62,8 @@ def paint_totals(
     scene.part(_paint_badge, room, felt, _badge(cards, is_final=table.outcome is not None))
 
 
-def paint_cards(
-    scene: Scene, layout: Layout, table: Table, moving: Sequence[Motion], dealer_away: float
-) -> None:
-    """`dealer_away` is how far the dealer's cards have slid off the table, from 0 to 1."""
+def paint_cards(scene: Scene, layout: Layout, table: Table, moving: Sequence[Motion]) -> None:
     dealers, players = (_placed(layout, table, moving, side) for side in (DEALER, PLAYER))
-    rise = dealer_away * (layout.deck.bottom + 20)
-    dealers = [each._replace(at=each.at.moved(0, -rise)) for each in dealers]
     lying = dealers[: len(table.dealer)] + players[: len(table.player)]
     flying = dealers[len(table.dealer) :] + players[len(table.player) :]
     for place, (at, card, turned) in enumerate(lying + flying):

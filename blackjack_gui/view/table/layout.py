@@ -6,18 +6,18 @@ deck or a panel. Cards come from the right, so they never fly across a total or 
 
 from typing import NamedTuple
 
-from ...controller.steps import Table
+from ...controller.steps import Ending, Table
 from ..commands import Id
 from ..drawing.geometry import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, Box, Point
 
 BAR = 100
 FRAME = 9  # how far the frame round a winning hand reaches
-OFFER_PITCH = 54  # from one of an ending's buttons to the next
 
 _WIDEST_STAGE = 1180
 _MARGIN = 26
 _CARD_GAP = 12
 _TRAY_PADDING = 8
+_OFFER_PITCH = 52  # from one row of an ending's buttons to the next
 
 
 class Seat(NamedTuple):
@@ -29,11 +29,12 @@ class Seat(NamedTuple):
     right: float
     card_width: float
     text_zoom: float
+    is_final: bool  # so its total is one short figure, and leaves more room for the cards
 
     def cards(self, count: int) -> list[Point]:
         """Side by side in the middle while there is room, and then overlapping."""
         slots = max(count, 2)  # the first card waits where it will lie beside the second
-        for_total = (144 if count < 4 else 96) + 50 * (self.text_zoom - 1)
+        for_total = (144 if count < (3 if self.is_final else 4) else 96) + 50 * (self.text_zoom - 1)
         leftmost = self.left + for_total + self.card_width / 2
         rightmost = self.right - self.card_width / 2
         step = min(self.card_width + _CARD_GAP, (rightmost - leftmost) / (slots - 1))
@@ -90,14 +91,16 @@ class Layout:
             self.card_width,
             2 * half_card,
         )
-        top = y + self._apart - max(half_card + 4, 110 - 40 * (text_zoom - 1))
+        self.players_row = y + self._apart
         self.footer = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
-        bottom = min(top + 222, self.footer.top)
-        self.aside = Box(self.right - 250 - 120 * (text_zoom - 1), top, self.right, bottom)
-        self.ending = self.aside._replace(top=self.deck.top, bottom=2 * y - self.deck.top)
+        self.today = self.footer._replace(left=self.right - 152)
+        bottom = min(self.players_row + half_card + 14, self.footer.top)
+        wider = 120 * (text_zoom - 1)
+        self.aside = Box(self.right - 266 - wider, y + 50 + 20 * text_zoom, self.right, bottom)
+        self.hint = self.aside._replace(top=self.deck.bottom + 20)  # its odds need more room
+        self.result = Box(self.right - 330 - wider / 2, self.deck.top - 6, self.right, bottom + 26)
         self.trays = self._tray(1), self._tray(-1)  # the dealer's and the player's
         self._inner_left = self.trays[0].box.right + 16
-        self.message_width = 2 * (x - self._inner_left)
 
         self._bar = bar = self.height - BAR / 2 + 2
         self.sound = Box.around(Point(self.left + 18, bar), 44, 44)
@@ -105,10 +108,8 @@ class Layout:
 
     def button(self, name: Id, table: Table) -> Box:
         """During the welcome the buttons move up, to make room for their captions."""
-        if name in (offers := offered(table)):
-            # They lie far from the bar, where a late click meant for a move would land.
-            bottom = self.ending.bottom - 18 - OFFER_PITCH * (len(offers) - 1 - offers.index(name))
-            return Box(self.ending.left + 16, bottom - 42, self.ending.right - 16, bottom)
+        if table.ending and name in offered(table):
+            return self._offer(table.ending, offered(table).index(name))
         x, left = self.middle.x, self.left + 58
         start, width = {
             Id.HINT: (left, 132),
@@ -116,11 +117,20 @@ class Layout:
             Id.STAND: (x + 8, 168),
             Id.DEAL: (x + 208, 144),
             Id.END_DRILL: (left, 214),
-            Id.WEAK_RULE: (x - 176, 352),  # clear of Deal, which the player may be about to click
-            Id.NEXT_DRILL: (x - 176, 352),
+            Id.NEXT: (x + 208, 144),
         }[name]
         y = self._bar - (12 if table.welcome else 0)
         return Box(start, y - 27, start + width, y + 27)
+
+    def offers_top(self, ending: Ending) -> float:
+        """The first button has a row to itself, and the others go two to a row."""
+        return self.result.bottom - 10 - _OFFER_PITCH * (1 + len(ending.offers) // 2)
+
+    def message_room(self, table: Table) -> Box:
+        """Between the two hands. It is only as high as a line."""
+        is_beside = table.ending or (table.remark and table.remark.odds)
+        right = self._panel(table).left - 16 if is_beside else self.right
+        return Box(self._inner_left, self.middle.y, right, self.middle.y)
 
     def seats(self, table: Table) -> tuple[Seat, Seat]:
         """The dealer's and the player's.
@@ -129,19 +139,33 @@ class Layout:
         not move for a hint.
         """
         is_clear = has_aside(table) or len(table.player) < 4
-        (x, y), left, looks = self.middle, self._inner_left, (self.card_width, self.text_zoom)
-        right = self.aside.left - 2 * FRAME if is_clear else self.right - FRAME
+        (x, y), left = self.middle, self._inner_left
+        looks = self.card_width, self.text_zoom, bool(table.ending and not table.quiz)
+        right = self._panel(table).left - 2 * FRAME if is_clear else self.right - FRAME
         beside_deck = self.deck.left - 3 * FRAME
         return (
-            Seat(left, y - self._apart, x, right if table.summary else beside_deck, *looks),
+            Seat(left, y - self._apart, x, right if table.ending else beside_deck, *looks),
             Seat(left, y + self._apart, x, right, *looks),
         )
+
+    def _panel(self, table: Table) -> Box:
+        return self.result if table.ending else self.aside
+
+    def _offer(self, ending: Ending, place: int) -> Box:
+        """They lie far from the bar, where a late click meant for a move would land."""
+        top = self.offers_top(ending) + _OFFER_PITCH * ((place + 1) // 2)
+        row = Box(self.result.left + 18, top, self.result.right - 18, top + 40)
+        if place == 0 or (place % 2 and place == len(ending.offers) - 1):
+            return row
+        if place % 2:
+            return row._replace(right=row.centre.x - 6)
+        return row._replace(left=row.centre.x + 6)
 
     def _tray(self, inwards: int) -> Tray:
         """Between the two trays there is room for the words "Match point"."""
         y, zoom = self.middle.y, self.text_zoom
-        label_height, near = 36 + 16 * (zoom - 1), 5 + 14 * zoom
-        pitch = (290 - label_height - near - 2 * _TRAY_PADDING) / 5
+        label_height, near = 48 + 16 * (zoom - 1), 5 + 14 * zoom
+        pitch = (296 - label_height - near - 2 * _TRAY_PADDING) / 5
         far = near + 5 * pitch + 2 * _TRAY_PADDING
         top, bottom = sorted((y - inwards * far, y - inwards * near))
         centre = self.left + 54
@@ -151,8 +175,8 @@ class Layout:
 
 def offered(table: Table) -> list[Id]:
     """An ending's buttons, from the top."""
-    return [Id[offer.name] for offer in table.offers]
+    return [Id[offer.name] for offer in table.ending.offers] if table.ending else []
 
 
 def has_aside(table: Table) -> bool:
-    return bool(table.advice or table.welcome or table.summary or table.quiz)
+    return bool(table.remark or table.welcome or table.ending or table.quiz)

@@ -6,23 +6,20 @@ from typing import NamedTuple
 from ...controller.steps import Action, Phase, Table
 from ...language import _
 from ...model import Outcome
-from ...words import play
 from ..commands import Commands, Id
-from ..drawing.geometry import Box
+from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SKY, Felt
-from . import aside, bar, ending, hands, quiz, scores, tips
+from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt
+from . import aside, bar, hands, quiz, result, scores, tips
 from .animator import Motion
-from .ending import Celebration
+from .easing import during
 from .layout import Layout
 
-# The colours of the ground and of the words, by a hand's outcome or by whether an answer was right.
-_PLAQUES: dict[Outcome | bool | None, tuple[str, str]] = {
+# The colours of the ground and of the words, by a hand's outcome.
+_PLAQUES: dict[Outcome | None, tuple[str, str]] = {
     Outcome.WIN: (GOLD, INK),
     Outcome.PUSH: (MIST, INK),
     Outcome.LOSE: (INK, CORAL),
-    True: (SKY, INK),
-    False: (INK, CORAL),
     None: ("", PAPER),
 }
 _LINES_IN_THE_MIDDLE = 2  # one more can go at the foot of the felt
@@ -39,7 +36,7 @@ class Picture(NamedTuple):
 
 
 def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) -> None:
-    """From the cloth upwards."""
+    """Draws the whole table, from the felt up to the cards."""
     table, moving = picture.table, picture.moving
     is_sweeping = bool(moving) and moving[0].step.action is Action.SWEEP
     if is_sweeping:  # all but the old cards already belong to the new hand
@@ -48,56 +45,67 @@ def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) ->
         table = new._replace(hand=table.hand) if new.seed == table.seed else new
     with scene.frame():
         bar.paint(scene, layout, commands, table, picture.copied)
-        if table.quiz and table.phase is Phase.DRILL_OVER:
-            quiz.paint_score(scene, layout, table, table.quiz)
-        elif is_sweeping:
+        if is_sweeping:
             _felt(scene, layout, picture.felt, table, ())
             hands.paint_swept(scene, layout, picture.table, moving[0].progress)
         else:
             _felt(scene, layout, picture.felt, table, moving)
+        if table.ending and picture.copied:
+            room = layout.message_room(table)
+            at = Point(room.centre.x, layout.footer.centre.y)
+            words = _("Copied. Paste it into a message.")
+            scene.text(at, words, 18, bold=True, anchor="center", room=room.width)
         if picture.tip:
             tips.paint(scene, layout, picture.tip)
 
 
 def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion]) -> None:
-    progress = moving[0].progress if moving else 1
-    celebration = Celebration.at(table, progress) if table.summary else Celebration()
     scene.part(_footer, layout, table)
-    if table.phase is not Phase.MATCH_OVER:  # the ending's panel may reach up to its place
+    dance = 0.0
+    if table.ending:
+        progress = moving[0].progress if moving else 1
+        dance = during(progress, 0.55, 1) * table.ending.has_won
+        result.paint(scene, layout, table.ending, progress)
+    else:
         scene.deck(layout.deck.centre, layout.card_width)
-    scene.part(aside.paint, layout, felt, table)
+        scene.part(aside.paint, layout, felt, table)
     if table.quiz:
-        scene.part(quiz.paint_progress, layout, felt, table, table.quiz)
+        scene.part(quiz.paint, layout, felt, table, table.quiz)
     else:
-        scores.paint(scene, layout, felt, table, moving, celebration.dance)
-    if table.summary:
-        ending.paint(scene, layout, table, progress)
-    else:
-        scene.part(_message, layout, table)
-    if len(table.dealer) > 1 and (table.headline or not table.quiz):  # the deal is done
-        for side in (hands.PLAYER,) if celebration.room else (hands.DEALER, hands.PLAYER):
+        scores.paint(scene, layout, felt, table, moving, dance)
+    scene.part(_message, layout, table)
+    if len(table.dealer) > 1 and (table.phase is not Phase.BUSY or not table.quiz):
+        for side in (hands.DEALER, hands.PLAYER):
             hands.paint_totals(scene, layout, felt, table, moving, side)
-    hands.paint_cards(scene, layout, table, moving, celebration.room)
+    hands.paint_cards(scene, layout, table, moving)
 
 
 def _message(scene: Scene, layout: Layout, table: Table) -> None:
-    room, zoom = layout.message_width, scene.text_zoom
-    lines = (*table.notes, *table.primer)[:_LINES_IN_THE_MIDDLE]
-    kind = Outcome.WIN if table.is_cheering else table.outcome or table.is_answer_right
-    ground, colour = _PLAQUES[kind]
-    at = layout.middle.moved(0, -12 * zoom * len(lines))
+    """In the middle of the table, or as near to that as a panel allows."""
+    room, zoom = layout.message_room(table), scene.text_zoom
+    lines = table.notes[:_LINES_IN_THE_MIDDLE]
+    ground, colour = _PLAQUES[Outcome.WIN if table.is_cheering else table.outcome]
+    width = min(scene.text_width(table.headline, 28, bold=True) + 56, room.width)
+    half = min(max([width, *(scene.text_width(line, 17) for line in lines)]), room.width) / 2
+    x = max(min(layout.middle.x, room.right - half), room.left + half)
+    at = Point(x, layout.middle.y - 12 * zoom * len(lines))
     if ground:
-        width = min(scene.text_width(table.headline, 28, bold=True) + 56, room)
         scene.box(Box.around(at, width, 48 * zoom), ground, 24 * zoom)
-    scene.text(at, table.headline, 28, colour, bold=True, anchor="center", room=room - 40)
+    scene.text(at, table.headline, 28, colour, bold=True, anchor="center", room=room.width - 40)
     for number, line in enumerate(lines):
         below = ((40 if ground else 36) + 23 * number) * zoom
-        scene.text(at.moved(0, below), line, 17, anchor="center", room=room)
+        scene.text(at.moved(0, below), line, 17, anchor="center", room=room.width)
 
 
 def _footer(scene: Scene, layout: Layout, table: Table) -> None:
-    """One line at the foot of the felt, for whatever has most claim to it."""
-    box = layout.footer
-    spare = (*table.notes, *table.primer)[1 if table.summary else _LINES_IN_THE_MIDDLE :]
-    line = spare[0] if spare else table.footer or _(play.HOUSE_RULES)
-    scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)
+    """One line at the foot of the felt, and at its end the mark for today's match."""
+    box, mark = layout.footer, layout.today
+    line = next(iter(table.notes[_LINES_IN_THE_MIDDLE:]), table.footer)
+    room = box.width - 2 * mark.width * table.is_today_waiting
+    scene.text(box.centre, line, 17, MIST, anchor="center", room=room)
+    if table.is_today_waiting:
+        words = _("Today’s match")
+        width = min(scene.text_width(words, 16, bold=True), mark.width - 26)
+        end = Point(mark.right, mark.centre.y)
+        scene.box(Box.around(end.moved(-width - 14, 0), 12, 12), GOLD, 6)
+        scene.text(end, words, 16, MIST, bold=True, anchor="e", room=width + 1)

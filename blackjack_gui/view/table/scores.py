@@ -7,15 +7,16 @@ from functools import partial
 from ...controller.steps import Action, Table
 from ...language import _
 from ...model import ALL_POINTS
+from ...words import play
 from ..drawing import art
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import CORAL, GOLD, INK, MIST, Felt
+from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt
 from .animator import Motion
 from .easing import during, gentle
 from .layout import Layout, Tray
 
-_LABEL_ROOM = 190
+_LABEL_ROOM = 128
 _CHIP_WAITS = 0.1
 
 
@@ -32,7 +33,7 @@ def paint(
         (dealers, _("DEALER"), table.dealer_points, min(table.dealer_points, after.dealer_points)),
         (players, _("YOU"), table.points, min(table.points, after.points)),
     ):
-        scene.part(label, layout, tray, name, points)
+        scene.part(label, tray, name, play.chips(points))
         scene.part(_tray, tray, felt, 0 if 0 < dance < 1 else staying)
     if crossing:
         most = max(table.points, after.points)
@@ -49,19 +50,12 @@ def paint(
             _loose_chip(scene, players, players.place(number).moved(0, -20 * hop))
 
 
-def label(
-    scene: Scene, layout: Layout, tray: Tray, name: str, number: int, after: str = ""
-) -> None:
-    """A name and a large number at the end of a tray, centred on it if they are short enough."""
-    size = 34 / scene.text_zoom  # large enough already
-    of_number = scene.text_width(str(number), size, bold=True)
-    of_after = min(scene.text_width(after, 15), 56) + 6 if after else 0
-    of_name = min(scene.text_width(name, 17, True), _LABEL_ROOM - of_number - of_after - 8)
-    left = max(layout.left - 6, tray.label.x - (of_name + 8 + of_number + of_after) / 2)
-    at = Point(left, tray.label.y)
-    scene.text(at, name, 17, MIST, bold=True, room=of_name + 1)
-    scene.text(at.moved(of_name + 8, 0), str(number), size, bold=True)
-    scene.text(at.moved(of_name + 14 + of_number, 0), after, 15, MIST, room=56)
+def label(scene: Scene, tray: Tray, name: str, figure: str) -> None:
+    """A name over a figure, at the end of a tray."""
+    zoom = scene.text_zoom**0.5  # they are large enough to need only a part of it
+    for lift, text, size, colour in ((-12, name, 15, MIST), (9, figure, 22, PAPER)):
+        at = tray.label.moved(0, lift * zoom)
+        scene.text(at, text, size / zoom, colour, bold=True, anchor="center", room=_LABEL_ROOM)
 
 
 def _tray(scene: Scene, tray: Tray, felt: Felt, chips: int) -> None:

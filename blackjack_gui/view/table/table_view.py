@@ -6,8 +6,7 @@ from contextlib import suppress
 from functools import partial
 from threading import Thread
 
-from ...controller.steps import Action, Phase, Step, Table
-from ...model import Outcome
+from ...controller.steps import Step, Table
 from ...options import Options
 from ..commands import Commands, Id
 from ..desktop import keys
@@ -15,7 +14,7 @@ from ..desktop.delay import Delay
 from ..drawing import art, theme
 from ..drawing.geometry import Point
 from ..drawing.scene import Scene
-from . import ending, painter, tips
+from . import painter, tips
 from .animator import Animator
 from .auto_deal import AutoDeal
 from .controls import Controls
@@ -45,7 +44,7 @@ class TableView:
         )
         self.animator = Animator(canvas, self._draw, self._after)
         self.animator.speed = options.speed
-        self.shown = Table(seed=0, hand=0, points=0)
+        self.shown = Table()
         self._last_failure = ""
         self._options, self._commands, self._on_steps = options, commands, on_steps
         self._size, self._layout = size, Layout(*size, options.text_size / 100)
@@ -62,7 +61,7 @@ class TableView:
         for name, button in self._controls.buttons.items():
             button.bind("<Motion>", partial(self._point_at, name), add=True)
             button.bind("<Leave>", lambda _event: self._pointer.rest_on(None), add=True)
-            button.bind("<ButtonPress-1>", lambda _event: self._press_on_bar(), add=True)
+            button.bind("<ButtonPress-1>", lambda _event: self._pointer.hide_tip(), add=True)
         keys.once(canvas)
         canvas.bind("<Configure>", lambda event: self._resize((event.width, event.height)))
         canvas.bind("<Destroy>", lambda _event: self.animator.stop(), add=True)
@@ -95,6 +94,12 @@ class TableView:
             self._auto_deal.consider(self.shown, options)
         self._draw()
 
+    def explain_silence(self) -> None:
+        """Shows the loudspeaker's tip at once if sound is on and cannot be heard."""
+        sound = self._commands[Id.SOUND]
+        self._pointer.tip = tips.Spot.of(self._layout.sound, sound) if sound.problem() else None
+        self._draw()
+
     def show_copied(self, what: Id) -> None:
         self._copied = what
         self._says_copied.restart()
@@ -120,7 +125,9 @@ class TableView:
                 raise
         finally:
             if moving:
-                table = moving[0].step.table._replace(phase=Phase.BUSY, advice=None)
+                # An ending's buttons come with its card, and not while the cards make room for it.
+                coming = moving[0].step.table
+                table = coming._replace(remark=None, ending=table.ending and coming.ending)
             self._controls.show(table, self._layout, self.scene.images)
 
     def _prepare_pictures(self, last: Table) -> None:
@@ -128,12 +135,8 @@ class TableView:
         images, lying = self.scene.images, (*self.shown.player, *self.shown.dealer)
         width = images.pixels(self._layout.card_width)
         new = (card for card in (*last.player, *last.dealer) if card not in lying)
-        pictures: list[Callable[[], object]] = [
-            partial(art.face, card, width) for card in new if images.scale > _LARGE
-        ]
-        if last.summary and last.outcome is Outcome.WIN:
-            pictures += ending.fan_pictures(images)
-        if pictures:
+        if images.scale > _LARGE:
+            pictures = [partial(art.face, card, width) for card in new]
             Thread(target=_make_all, args=[pictures], daemon=True).start()
 
     def _resize(self, size: tuple[int, int]) -> None:
@@ -157,15 +160,6 @@ class TableView:
     def _point_at(self, name: Id, _event: object) -> None:
         box = self._layout.button(name, self.shown)
         self._pointer.rest_on(tips.Spot.of(box, self._commands[name]))
-
-    def _press_on_bar(self) -> None:
-        """A press on a button skips a match's ending, and nothing else.
-
-        Otherwise a double click on Stand would skip the dealer's turn.
-        """
-        self._pointer.hide_tip()
-        if any(step.action is Action.END_MATCH for step, _progress in self.animator.moving):
-            self._skip()
 
     def _skip(self) -> bool:
         if not self.animator.moving:

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...coach import Advice
 from ...controller.steps import Table
 from ...language import _
-from ...model import Hand, Move
-from ...words import play
+from ...model import Hand
 from ..commands import Command, Commands, Id
 from ..desktop import keys
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import INK, PAPER, SLATE
-from ..widgets.odds import in_words
 from .layout import Layout
 
 
@@ -32,26 +29,22 @@ class Spot(NamedTuple):
 
 def spots(layout: Layout, commands: Commands, table: Table) -> Iterator[Spot]:
     """Those on the canvas. The buttons are widgets of their own."""
-    for name, box in (
-        (Id.SOUND, layout.sound),
-        (Id.COPY_SEED, layout.seed),
-        (Id.DEAL, layout.deck),
-    ):
+    places = {Id.SOUND: layout.sound}
+    if not table.ending:
+        places |= {Id.COPY_SEED: layout.seed, Id.NEXT if table.quiz else Id.DEAL: layout.deck}
+    places |= {Id.TODAY: layout.today} if table.is_today_waiting else {}
+    for name, box in places.items():
         if commands[name].is_available():
             yield Spot.of(box, commands[name])
-    if table.advice and table.advised:
-        yield Spot(layout.aside, _full_odds(table.advice))
+    if table.hint_costs_star:
+        hint, hit = layout.button(Id.HINT, table), layout.button(Id.HIT, table)
+        star = _("A match with no mistakes and no hints earns a star")
+        yield Spot(hint._replace(left=hint.right, right=hit.left), star)
     if table.player:
         dealer, player = layout.seats(table)
         key = commands[Id.TELL].key if commands[Id.TELL].is_available() else ""
         yield Spot(dealer.total(len(table.dealer)), _dealers_total(table), key)
         yield Spot(player.total(len(table.player)), _players_total(Hand(table.player)), key)
-
-
-def _full_odds(advice: Advice) -> str:
-    hit, stand = (play.listed(in_words(advice.odds(move))) for move in Move)
-    odds = _("Hit: {hit}. Stand: {stand}. The bars count a tie as half a win")
-    return odds.format(hit=hit, stand=stand)
 
 
 def _dealers_total(table: Table) -> str:

@@ -1,23 +1,32 @@
-"""A move's full odds, in words and as a bar."""
+"""Each move's chances of a win, a tie and a loss, as figures over one bar."""
 
-from ...coach import Odds
-from ...language import _, percent, percentages
+from ...coach import Advice
+from ...language import _, percent
 from ...model import Move
 from ...words import play
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import MIST, OUTCOMES
+from ..drawing.theme import OUTCOMES, PAPER
+
+_NAME = 0.31  # the share of the width that is for the move's name
 
 
-def in_words(odds: Odds) -> list[str]:
-    names = _("win {share}"), _("tie {share}"), _("lose {share}")
-    shares = zip(names, percentages(odds), strict=True)
-    return [name.format(share=percent(share / 100)) for name, share in shares]
+def height(scene: Scene) -> float:
+    return 30 + 60 * scene.text_zoom
 
 
-def paint_odds(scene: Scene, box: Box, move: Move, odds: Odds) -> None:
-    """One row: the move, a bar of its three outcomes, and their figures."""
-    y, words = box.centre.y, play.listed(in_words(odds))
-    scene.text(Point(box.left, y), _(play.MOVES[move]), 15, bold=True, room=74)
-    scene.bar(Box(box.left + 82, y - 4, box.left + 272, y + 4), odds, list(OUTCOMES.values()))
-    scene.text(Point(box.left + 284, y), words, 15, MIST, room=box.width - 284)
+def paint(scene: Scene, box: Box, advice: Advice) -> None:
+    """The columns are in the order of the bar's parts, so it can be read without its colours."""
+    zoom, colours = scene.text_zoom, list(OUTCOMES.values())
+    width = box.width * (1 - _NAME) / 3
+    rights = [box.right - width * place for place in (2, 1, 0)]
+    for right, name, colour in zip(rights, play.outcome_names(), colours, strict=True):
+        scene.text(Point(right, box.top + 7 * zoom), name, 14, colour, anchor="e", room=width - 4)
+    for row, move in enumerate(Move):
+        y, odds = box.top + 28 * zoom + row * (18 + 21 * zoom), advice.odds(move)
+        name = _(play.MOVES[move])
+        scene.text(Point(box.left, y), name, 17, bold=True, room=box.width * _NAME)
+        for right, share in zip(rights, odds, strict=True):
+            scene.text(Point(right, y), percent(share), 16, PAPER, anchor="e", room=width - 4)
+        top = y + 3 + 9 * zoom
+        scene.bar(Box(box.left, top, box.right + 2, top + 9), odds, colours)
