@@ -20,7 +20,7 @@ TOO_MANY = 1000  # a deck that puts its cards back would never run out
 
 def whole_deck(match):
     """The cards that lie on the table, and then all that can still be drawn."""
-    table, game = Script(match).still()[-1].table, match.round
+    table, game = Script(match).show()[-1].table, match.round
     found = [*table.player, *game.dealer.cards[: len(table.dealer)]]
     with suppress(EmptyDeckError):
         while len(found) < TOO_MANY:

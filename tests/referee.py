@@ -29,7 +29,7 @@ def total(cards):
 
 
 def check(match, *by_the_rules):
-    table = Script(match).still()[-1].table
+    table = Script(match).show()[-1].table
     found = described(table.player, table.dealer, table.points, table.phase)
     if found != (right := described(*by_the_rules)):
         raise Foul(

@@ -144,7 +144,7 @@ def test_the_arrows_move_the_focus_on_the_table_and_in_dialogs(launch, right):
 def test_a_double_space_on_hint_makes_no_move(launch):
     player = launch(LOW_CARDS)
     player.press("Tab", "Tab", "Tab", "space", "space")
-    assert (player.sees("Coach: hit"), len(player.table.player)) == (True, 2)
+    assert (player.sees("Hit on 5"), len(player.table.player)) == (True, 2)
 
 
 def test_tab_and_space_play_a_whole_match(launch):

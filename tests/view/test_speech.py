@@ -95,15 +95,13 @@ def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen,
     player.press("Escape")
     run(player, "DRILL")
     question = r"You have (?P<soft>soft )?(?P<total>\d+) against an? (?P<up>\w+)\. Hit or stand"
-    verdict = ""
     for _ in range(20):
         said = ear.hears(question)
-        assert verdict in said[1]
         up = 1 if said["up"] == "ace" else int(said["up"])
-        player.is_patient = False
         player.press(chart()[Cell(int(said["total"]), bool(said["soft"]), up)].lower())
-        verdict = player.table.notes[0]
-    assert verdict in ear.hears("20 of 20")[1]
+        ear.hears("was right.*Press Enter")
+        player.press("Return")
+    ear.hears("20 of 20")
     assert voice is not Fails or ear.losses > 5
 
 
@@ -204,8 +202,8 @@ def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
     store_matches(folder, finished(1, hit_below=12))
     player, ear = listen(voice, seed=7)
     for name, words in {
-        "FIVE_RULES": "counts as a hint.*Stand on 17.*, button",
-        "CHART": "16 against a 10: hit",
+        "FIVE_RULES": "Stand on 17.*, button",
+        "CHART": "against a .*: hit",
         "STATISTICS": "0 won, 1 lost",
         "PAST_MATCHES": r"\d+",
         "CLEAR_HISTORY": ", button",

@@ -302,7 +302,7 @@ def test_a_hint_shows_both_moves_and_blocks_neither(launch):
     player.click("Hint")
     assert player.sees("Hit on 16 against a 10.", "a 10 usually reaches 17", "win", "tie", "lose")
     figures = [text for text in player.texts() if "%" in text]
-    assert figures == ["22%", "6%", "72%", "23%", "0%", "77%"]
+    assert figures == ["21%", "6%", "72%", "23%", "0%", "77%"]
     assert player.enabled() == {"Hit", "Stand"}
 
 

@@ -52,10 +52,10 @@ def paint(
 
 def label(scene: Scene, tray: Tray, name: str, figure: str) -> None:
     """A name over a figure, at the end of a tray."""
-    zoom = scene.text_zoom**0.5  # they are large enough to need only a part of it
-    for lift, text, size, colour in ((-12, name, 15, MIST), (9, figure, 22, PAPER)):
+    zoom = scene.text_zoom**0.5  # the figure is large enough to need only a part of it
+    for lift, text, size, colour in ((-12, name, 14, MIST), (10, figure, 22 / zoom, PAPER)):
         at = tray.label.moved(0, lift * zoom)
-        scene.text(at, text, size / zoom, colour, bold=True, anchor="center", room=_LABEL_ROOM)
+        scene.text(at, text, size, colour, bold=True, anchor="center", room=_LABEL_ROOM)
 
 
 def _tray(scene: Scene, tray: Tray, felt: Felt, chips: int) -> None:

@@ -6,7 +6,7 @@ from ...model import Move
 from ...words import play
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
-from ..drawing.theme import OUTCOMES, PAPER
+from ..drawing.theme import OUTCOMES, PAPER, blend
 
 _NAME = 0.31  # the share of the width that is for the move's name
 
@@ -21,7 +21,8 @@ def paint(scene: Scene, box: Box, advice: Advice) -> None:
     width = box.width * (1 - _NAME) / 3
     rights = [box.right - width * place for place in (2, 1, 0)]
     for right, name, colour in zip(rights, play.outcome_names(), colours, strict=True):
-        scene.text(Point(right, box.top + 7 * zoom), name, 14, colour, anchor="e", room=width - 4)
+        at, colour = Point(right, box.top + 7 * zoom), blend(colour, PAPER, 0.2)
+        scene.text(at, name, 14, colour, anchor="e", room=width - 4)
     for row, move in enumerate(Move):
         y, odds = box.top + 28 * zoom + row * (18 + 21 * zoom), advice.odds(move)
         name = _(play.MOVES[move])
