@@ -19,7 +19,7 @@ from .desktop import cpu_seconds, desktop, running, status, stolen_seconds, wait
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
-RELEASES = {"release 1.2": "598a874"}
+RELEASES = {"release 1.3": "e56d144"}
 LAUNCHES, CLICKS = 41, 40
 
 # Places in the default window, as shares of its width and height.
@@ -166,10 +166,11 @@ class Benchmark:
     def pace(self, screen):
         report("Waiting for a live button", f"{self.inside(screen, 'pace'):.2f} s a hand")
 
-    def learning(self, screen):
-        for name in ("chart", "drill"):
-            took = median(self.inside(screen, name) for _ in range(5))
-            report(f"Opening the {name}, with an empty save", f"{took:.0f} ms")
+    def pages(self, screen):
+        folder = self.history_of(screen, 2000)
+        times = [self.inside(screen, "pages", folder) for _ in range(5)]
+        for name in times[0]:
+            report(f"Opening {name}, with 2,000 hands", f"{median(t[name] for t in times):.0f} ms")
 
     def speech(self, screen):
         if not shutil.which("speech-dispatcher"):
@@ -220,16 +221,14 @@ class Benchmark:
 
     def history(self, screen):
         folders = {hands: self.history_of(screen, hands) for hands in (0, 10_000, 100_000)}
-        copies = {
-            name: shutil.copytree(folders[100_000], self.fresh_folder()) for name in self.games
-        }
-        took = self.inside(screen, "first_write", folders[100_000])
-        report("First write to the oldest release's save of 100,000 hands", f"{took:.0f} ms")
-        times = defaultdict(list)
-        for name in [*self.games] * 8:
-            times[name].append(self.inside(screen, "statistics", copies[name], name))
-        for name, took in times.items():
-            report(f"Statistics with 100,000 hands, {name}", f"{median(took[1:]):.0f} ms")
+        for has_backup in (True, False):
+            times = defaultdict(list)
+            for name in [*self.games] * 3:
+                copy = self.copy_of(folders[100_000], has_backup)
+                times[name].append(self.inside(screen, "statistics", copy, name))
+            for name, took in times.items():
+                label = f"Statistics, 100,000 hands, {'with' if has_backup else 'no'} backup, {name}"
+                report(label, f"{median(took):.0f} ms")
         commands = {
             hands: [self.game, "--speed", "off", "--data-dir", folders[hands]]
             for hands in (0, 100_000)
@@ -240,10 +239,11 @@ class Benchmark:
         for hands in (0, 100_000):
             name = f"{hands:,} hands, speed off"
             self.play(screen, name, self.game, "off", PLAYER_ROW, folders[hands])
-        for name in ("chart", "drill", "ending", "spare"):
-            took = median(self.inside(screen, name, folders[100_000]) for _ in range(5))
-            figure = f"{took:.0f} ms, {took / full:.2f}× the launch"
-            report(f"{name.capitalize()} with 100,000 hands", figure)
+        for name, took in self.inside(screen, "pages", folders[100_000]).items():
+            report(f"Opening {name}, with 100,000 hands", f"{took:.0f} ms")
+        for name in ("ending", "backup"):
+            took = median(self.inside(screen, name, folders[100_000]) for _ in range(3))
+            report(f"{name.capitalize()} with 100,000 hands", f"{took:.0f} ms")
         for hands in (10_000, 100_000):
             command = [self.game, "--data-dir", folders[hands], "--export-history"]
             started, peak = time.perf_counter(), 0
@@ -254,6 +254,10 @@ class Benchmark:
                     time.sleep(0.02)
             took = time.perf_counter() - started
             report(f"Export of {hands:,} hands", f"{took:.1f} s, {peak / 1024:.1f} MiB")
+
+    def copy_of(self, folder, has_backup):
+        ignored = shutil.ignore_patterns() if has_backup else shutil.ignore_patterns("*spare*")
+        return shutil.copytree(folder, self.fresh_folder(), ignore=ignored)
 
     def history_of(self, screen, hands):
         """Written by the oldest release, as every later one can open it."""
@@ -267,7 +271,7 @@ SECTIONS = (
     "clicks",
     "hints",
     "pace",
-    "learning",
+    "pages",
     "speech",
     "frames",
     "resizing",

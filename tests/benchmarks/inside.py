@@ -1,6 +1,6 @@
 """Figures that only the program can give. The installed game's Python runs this file.
 
-Release 1.2 runs it too, so it uses only what both have.
+The last release runs it too, so it uses only what both have.
 """
 
 import gc
@@ -150,6 +150,15 @@ def meddling(folder):
     return at_launch, resident_memory()
 
 
+def maintain(store):
+    """As the window would have it done, were it left alone for a moment."""
+    if hasattr(store, "tidy"):
+        store.tidy().result()
+    else:
+        store.back_up()
+        store.count(lambda _share: None)
+
+
 def write_history(folder, hands):
     seeds = count(1000)
     with closing(Store(folder)) as store:
@@ -162,16 +171,8 @@ def write_history(folder, hands):
                     match.hit() if match.round.player.total < 17 else match.stand()
             store.save(Record(match))
             hands -= len(match.rounds)
-        store.tidy().result()
+        maintain(store)
         store.save(Record(Match(1)))
-
-
-def first_write(folder):
-    """Milliseconds for the write that migrates an older save."""
-    with closing(Store(folder)) as store:
-        started = time.perf_counter()
-        store.save_options(felt="green")
-        return (time.perf_counter() - started) * 1000
 
 
 def ending(folder):
@@ -189,7 +190,7 @@ def long_play(folder):
         move(controller, window.table.shown)
         root.update()
         if window.table.shown.phase is Phase.MATCH_OVER:
-            controller.tidy()  # as the window would, were it left alone for a moment
+            controller.history.maintain(lambda _share: None)
         if window.table.shown.outcome:
             hands += 1
             if hands in (1_000, 10_000):
@@ -241,12 +242,11 @@ def opened(folder, name):
 statistics, chart, drill = (partial(opened, name=n) for n in (Id.STATISTICS, Id.CHART, Id.DRILL))
 
 
-def spare(folder):
-    """Milliseconds, off the window's thread, to check the save and refresh its spare."""
+def backup(folder):
+    """Milliseconds, off the window's thread, to check the save and renew its backup."""
     with closing(Store(folder)) as store:
-        store.save_options(felt="green")
         started = time.perf_counter()
-        store.tidy().result()
+        store.back_up()
         return (time.perf_counter() - started) * 1000
 
 
