@@ -26,23 +26,8 @@ LANGUAGES = {
 }
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
 # Regions that write 1,234.5 with other marks than their language's catalogue has, from CLDR.
-_POINT_IN_SPANISH = (
-    "419",
-    "BR",
-    "BZ",
-    "CU",
-    "DO",
-    "GT",
-    "HN",
-    "MX",
-    "NI",
-    "PA",
-    "PE",
-    "PR",
-    "SV",
-    "US",
-)
-_REGIONAL_MARKS = {("es", region): (",", ".") for region in _POINT_IN_SPANISH} | {
+_POINT_IN_SPANISH = "419 BR BZ CU DO GT HN MX NI PA PE PR SV US"
+_REGIONAL_MARKS = {("es", region): (",", ".") for region in _POINT_IN_SPANISH.split()} | {
     ("de", region): ("'", ".") for region in ("CH", "LI")
 }
 # What to show in place of the characters that a screen with only Latin-1 lacks.

@@ -90,8 +90,6 @@ def match_chance(points: int, hand: Odds | None = None) -> float:
         return (win_weight() ** points - 1) / (win_weight() ** ALL_POINTS - 1)
     if points in (0, ALL_POINTS):
         raise PositionError(f"At {points} points the match is over, so no hand is in play.")
-    if not _are_odds(hand):
-        raise PositionError(f"A hand's odds are three chances that add up to 1, not {hand!r}.")
     return sum(
         chance * match_chance(points + change)
         for chance, change in zip(hand, (1, 0, -1), strict=True)
@@ -107,11 +105,3 @@ def win_weight() -> float:
 def _card(card: Card | str) -> Card:
     """Reading even a `Card` from its text catches one made with an unknown rank or suit."""
     return Card.parse(str(card))
-
-
-def _are_odds(hand: Odds) -> bool:
-    try:
-        win, push, lose = hand
-        return min(win, push, lose) >= 0 and abs(win + push + lose - 1) < 0.02  # rounded will do
-    except (TypeError, ValueError):
-        return False

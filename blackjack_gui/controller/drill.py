@@ -1,6 +1,7 @@
 """A drill as it is played on the table: real cards, one question at a time."""
 
 from ..coach import Answer, Lesson, Question
+from ..coach.strategy import part_of
 from ..language import _
 from ..model import Hand, Move
 from ..words import play, primer, reasons
@@ -50,10 +51,21 @@ class Drill:
             remark = coaching.verdict(last.cell, last.is_right)
             return _asking(table, last)._replace(phase=Phase.HAND_OVER, remark=remark)
         if self.lesson.is_over:
-            result = ending.of_drill(self.lesson, self._history.is_today_waiting())
-            last_cards = _asking(table, self._answers[-1])._replace(headline="", notes=())
-            return last_cards._replace(phase=Phase.MATCH_OVER, ending=result)
+            return self._ending(table)
         return _asking(table, self.lesson.question)._replace(hand=len(marks) + 1)
+
+    def _ending(self, table: Table) -> Table:
+        """Its cards are a hand that shows the habit to practise, or else the last question."""
+        worst = [habit.part for habit in self.lesson.memory.habits()[:1]]
+        misses = (each for each in self._answers if not each.is_right)
+        missed = [each for each in misses if part_of(each.cell) in worst]
+        shown = (missed or self._answers)[-1]
+        return _asking(table, shown)._replace(
+            phase=Phase.MATCH_OVER,
+            headline=reasons.correction(shown.cell) if missed else "",
+            notes=(),
+            ending=ending.of_drill(self.lesson, self._history.is_today_waiting()),
+        )
 
 
 def _asking(table: Table, question: Question | Answer) -> Table:

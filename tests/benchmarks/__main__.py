@@ -227,7 +227,9 @@ class Benchmark:
                 copy = self.copy_of(folders[100_000], has_backup)
                 times[name].append(self.inside(screen, "statistics", copy, name))
             for name, took in times.items():
-                label = f"Statistics, 100,000 hands, {'with' if has_backup else 'no'} backup, {name}"
+                label = (
+                    f"Statistics, 100,000 hands, {'with' if has_backup else 'no'} backup, {name}"
+                )
                 report(label, f"{median(took):.0f} ms")
         commands = {
             hands: [self.game, "--speed", "off", "--data-dir", folders[hands]]

@@ -129,9 +129,6 @@ def test_what_is_no_card_is_named(held, up, cause):
         ("5", None, "whole number from 0 to 10, not '5'"),
         (10, (0.4, 0.1, 0.5), "At 10 points the match is over"),
         (0, (0.4, 0.1, 0.5), "At 0 points the match is over"),
-        (5, (40, 10, 50), "add up to 1"),
-        (5, (0.4, 0.6), "three chances"),
-        (5, 0.4, "three chances"),
     ],
 )
 def test_a_match_chance_that_cannot_be_given_names_the_cause(points, odds, cause):

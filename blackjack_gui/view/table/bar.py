@@ -33,7 +33,7 @@ def _words(
     if table.hint_costs_star:
         button = layout.button(Id.HINT, table)
         marks.star(scene, at := Point(button.right + 22, button.centre.y), 22, INK)
-        room = 104.0
+        room = 98.0
         words, size = _("A hint costs the star"), 14 / scene.text_zoom**0.7
         size, height = scene.fitting(Box(0, 0, room, button.height - 8), [words], size, 0)
         beside = Box.around(at.moved(17 + room / 2, 0), room, height)
