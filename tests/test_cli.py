@@ -70,7 +70,7 @@ def test_the_history_is_exported_with_no_display_and_no_tk(tmp_path):
 @pytest.mark.slow
 def test_a_failed_export_names_its_cause_with_status_1(tmp_path):
     result = run("--data-dir", tmp_path, "--export-history", tmp_path / "missing" / "out.csv")
-    assert (result.returncode, "No such file or directory" in result.stderr) == (1, True)
+    assert (result.returncode, "there is no such folder" in result.stderr) == (1, True)
 
 
 @pytest.mark.slow

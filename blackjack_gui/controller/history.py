@@ -1,19 +1,21 @@
 """The player's saved games, as play and the pages use them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from ..coach import Answer, Progress, Review, review, today
 from ..language import _
 from ..options import Options
-from ..storage import Record, SaveError, Store
-from ..storage.errors import FAILURES
-from ..storage.export import OnProgress
+from ..storage import MatchInUseError, Record, SaveError, Store
+from ..storage.errors import FAILURES, is_busy
+from ..storage.summaries import OnProgress
 from ..words import saving
 
-_NOT_WORTH_ASKING = {"table", "geometry", "maximised"}  # settings that the player did not choose
+# Settings that the player did not choose.
+_NOT_WORTH_ASKING = {"geometry", "maximised", "news", "paused_match"}
 
 
 class History:
@@ -25,6 +27,9 @@ class History:
     def __init__(self, store: Store | None) -> None:
         self._store = store
         self._has_told_of_backup = False
+        if store and (left := store.settings().get("news")):  # the last run ended before telling it
+            store.news.append(lambda: str(left))
+            store.save_options(news="")
 
     @property
     def is_kept(self) -> bool:
@@ -33,14 +38,18 @@ class History:
     @property
     def trouble(self) -> str:
         """Why nothing can be saved, for as long as that lasts."""
-        return self._store.trouble if self._store else ""
+        if not (self._store and self._store.trouble):
+            return ""
+        return saving.failure(saving.CANNOT_SAVE, self._store.path, self._store.trouble)
 
     def take_news(self) -> Iterator[str]:
         while self._store and self._store.news:
-            yield self._store.news.pop(0)
+            yield self._store.news.pop(0)()
 
     def options(self) -> Options:
-        return self._store.options() if self._store else Options(corrects=False)
+        if not self._store:
+            return Options(corrects=False)
+        return Options.from_settings(self._store.settings())
 
     def save(self, record: Record) -> None:
         if self._store:
@@ -78,16 +87,12 @@ class History:
         """
         if not (store := self._store):
             return None
-        if seed is None:
-            found = store.recorded()
-        else:
-            ids = store.ids(seed, day)
-            found = store.recorded(ids[0] if day else ids[-1]) if ids else None
+        found = store.recorded() if seed is None else _with_seed(store, seed, day)
         if not found or (found.match.is_over and seed is not None and not day):
             return None
         store.put_on_table(found)
         if seed is not None:
-            store.save_options(table=found.id)
+            store.save(found)  # so that the next launch opens on it
         return found
 
     def is_replay(self, record: Record) -> bool:
@@ -125,7 +130,8 @@ class History:
 
     def clear(self, on_progress: OnProgress) -> None:
         with self._store_or(saving.CANNOT_CLEAR) as store:
-            store.clear()
+            store.clear(on_progress)
+            store.news.clear()  # it may name a file that has just gone
         self.maintain(on_progress)
 
     def maintain(self, on_progress: OnProgress) -> None:
@@ -134,11 +140,12 @@ class History:
             return
         try:
             store.back_up()
-            store.count(on_progress)
         except FAILURES as error:
             if not (self._has_told_of_backup or store.trouble):
                 self._has_told_of_backup = True
-                store.news.append(saving.failure(saving.CANNOT_BACK_UP, store.path, error))
+                store.news.append(partial(saving.failure, saving.CANNOT_BACK_UP, store.path, error))
+        with suppress(*FAILURES):  # Statistics will try again, and say why it cannot
+            store.count(on_progress)
 
     @contextmanager
     def _store_or(self, complaint: str) -> Iterator[Store]:
@@ -148,3 +155,16 @@ class History:
             yield self._store
         except FAILURES as error:
             raise SaveError(saving.failure(complaint, self._store.path, error)) from error
+
+
+def _with_seed(store: Store, seed: int, day: date | None) -> Record | None:
+    """The latest match with this seed, or the first that was begun on this day."""
+    earlier_trouble = store.trouble
+    ids = store.ids(seed, day)
+    found = store.recorded(ids[0] if day else ids[-1]) if ids else None
+    if store.trouble and store.trouble is not earlier_trouble and is_busy(store.trouble):
+        raise MatchInUseError(saving.save_is_busy())  # or a match that it has would start again
+    for waiting, rows in store.unsaved_matches.items():
+        if found and (waiting.match.seed, rows) == (seed, found.stored):
+            return waiting  # and not a copy of it, or both would be saved
+    return found

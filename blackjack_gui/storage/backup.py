@@ -1,48 +1,57 @@
 """Renews the backup, without ever losing what the old one has."""
 
 import sqlite3
-from contextlib import suppress
 from pathlib import Path
 
-from . import files, record, schema
+from ..model import Deck, Round
+from . import files, record, recovery, salvage, schema
 from .errors import FAILURES
 
-_MOST_REPLAYED = 100  # matches in one check, which takes about a fifth of a second
-
-# The backup's matches that the save lacks, wholly or in part, and a 0 if it lacks any answer.
-_LACKED = """
-SELECT match_id FROM backup.hands AS old WHERE NOT EXISTS (
-    SELECT 1 FROM main.hands WHERE match_id = old.match_id AND number = old.number AND (
-        moves GLOB old.moves || '?*'
-        OR (moves, player_cards, dealer_cards) = (old.moves, old.player_cards, old.dealer_cards)))
-UNION SELECT id FROM (SELECT id, seed FROM backup.matches EXCEPT SELECT id, seed FROM main.matches)
-UNION SELECT 0 FROM (SELECT * FROM backup.answers EXCEPT SELECT * FROM main.answers)
+_MOST_REPLAYED = 20  # matches, as a save that differs in more is another save
+_LACKED_ANSWERS = "SELECT * FROM backup.answers EXCEPT SELECT * FROM main.answers"
+# The backup's hands that differ in the save, and whether the save has only played them further.
+_CHANGED_HANDS = """
+SELECT match_id, a.seed, number, old.moves, a.seed = b.seed AND new.moves GLOB old.moves || '?*'
+FROM backup.hands AS old LEFT JOIN main.hands AS new USING (match_id, number)
+JOIN backup.matches AS a ON a.id = match_id LEFT JOIN main.matches AS b ON b.id = match_id
+WHERE (a.seed, old.moves, old.player_cards, old.dealer_cards)
+    IS NOT (b.seed, new.moves, new.player_cards, new.dealer_cards)
 """
 
 
-def renew(db: sqlite3.Connection, save: Path, may_set_aside: bool) -> Path | None:
+def renew(db: sqlite3.Connection, save: Path) -> Path | None:
     """Makes `db`, a copy of the save, the backup. It raises if `db` is damaged.
 
-    An old backup that has more is first set aside, under the name that is returned. Unless
-    `may_set_aside`, such a backup stays as it is.
+    An old backup that has more is first set aside, under the name that is returned.
     """
-    backup, lacked, latest = files.backup_of(save), set(), 0
+    backup = files.backup_of(save)
     schema.check(db)
+    if not files.size(backup):
+        return files.replace(backup, db)
+    if salvage.OLD_LINE in backup.read_bytes():  # SQLite cannot see those, so they become rows
+        with schema.in_memory() as whole:
+            recovery.rebuild(whole, backup)
+            files.replace(backup, whole)
     try:
-        if files.size(backup):
-            db.execute("ATTACH ? AS backup", (bytes(backup),))
-            lacked = {match_id for (match_id,) in db.execute(_LACKED).fetchall()}
-            (latest,) = db.execute("SELECT coalesce(max(id), 0) FROM backup.matches").fetchone()
+        hands, answers = _differences(db, backup)
     except FAILURES:  # then nobody can tell what it has
-        files.set_aside(backup, "damaged")
-    finally:
-        with suppress(sqlite3.OperationalError):  # Windows replaces no file that is open
-            db.execute("DETACH backup")
-    # SQLite's check cannot see a wrong card, so what differs from the backup is played again.
-    for match_id in [n for n in record.ids(db) if n in lacked or n >= latest][-_MOST_REPLAYED:]:
-        record.read(db, match_id)
-    if lacked and not may_set_aside:
+        files.replace(backup, db, keep_as="damaged")
         return None
-    kept = files.set_aside(backup, "kept") if lacked else None
-    files.replace(backup, db)
-    return kept
+    # SQLite's check cannot see a wrong card, so what differs from the backup is played again.
+    for match_id in [*{hand[0] for hand in hands}][:_MOST_REPLAYED]:
+        record.find(db, match_id)
+    lacks_play = answers or any(_is_loss(*hand[1:]) for hand in hands)
+    return files.replace(backup, db, keep_as="kept" if lacks_play else "")
+
+
+def _differences(db: sqlite3.Connection, backup: Path) -> tuple[salvage.Rows, salvage.Rows]:
+    db.execute("ATTACH ? AS backup", (bytes(backup),))
+    try:
+        return db.execute(_CHANGED_HANDS).fetchall(), db.execute(_LACKED_ANSWERS).fetchall()
+    finally:
+        db.execute("DETACH backup")  # Windows replaces no file that is open
+
+
+def _is_loss(seed: int, number: int, moves: str, is_played_further: bool) -> bool:
+    """A hand that was only dealt is none, unless a Blackjack ended it at once."""
+    return not is_played_further and bool(moves or Round(Deck.shuffled(seed, number)).outcome)

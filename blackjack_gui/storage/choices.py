@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from functools import cache
 from heapq import merge
 
 from ..coach import ANSWERS_REMEMBERED, CELLS, Answer, Attempt, attempts
-from ..model import BlackjackError, Card, Move
+from ..model import Card, Move
+from .errors import NONSENSE
 from .schema import IS_REPLAY
 
 # A choice and its place in the history: a hand's id, and how many of its moves had been made.
@@ -33,8 +33,6 @@ SELECT id, player_cards, dealer_cards, moves, coached, date(played_at, 'localtim
 WHERE moves != '' AND (SELECT NOT {IS_REPLAY} FROM matches WHERE id = match_id)
 ORDER BY id DESC LIMIT ?
 """
-_NONSENSE = (BlackjackError, LookupError, TypeError, ValueError)
-_card = cache(Card.parse)
 
 
 def write(db: sqlite3.Connection, answer: Answer) -> None:
@@ -53,7 +51,7 @@ def read(db: sqlite3.Connection) -> list[Answer | Attempt]:
 def _at_the_table(db: sqlite3.Connection) -> Iterator[_Placed]:
     rows = db.execute(_HANDS, (ANSWERS_REMEMBERED,)).fetchall()
     for hand_id, player, dealer, moves, coached, day in reversed(rows):
-        with suppress(*_NONSENSE):
+        with suppress(*NONSENSE):
             up, played_on = _cards(dealer)[0], date.fromisoformat(day)
             made = attempts(_cards(player), up, moves, coached, played_on)
             yield from (((hand_id, count), each) for count, each in made)
@@ -62,11 +60,11 @@ def _at_the_table(db: sqlite3.Connection) -> Iterator[_Placed]:
 def _in_drills(db: sqlite3.Connection) -> Iterator[_Placed]:
     rows = db.execute(_ANSWERS, (ANSWERS_REMEMBERED,)).fetchall()
     for hand_id, moves, cards, up, move, day in reversed(rows):
-        with suppress(*_NONSENSE):
-            answer = Answer(_cards(cards), _card(up), Move(move), date.fromisoformat(day))
+        with suppress(*NONSENSE):
+            answer = Answer(_cards(cards), Card.parse(up), Move(move), date.fromisoformat(day))
             if answer.cell in CELLS:
                 yield (hand_id, moves), answer
 
 
 def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(_card, text.split()))
+    return tuple(map(Card.parse, text.split()))

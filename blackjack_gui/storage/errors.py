@@ -10,15 +10,15 @@ class SaveError(BlackjackError):
 
 
 class DamagedSaveError(SaveError):
-    """The file is missing, or is not a whole save."""
+    """The file is missing or damaged. `match_id` names a match in it that breaks the rules."""
 
-
-class BrokenMatchError(DamagedSaveError):
-    """SQLite can read the file, but a match in it breaks the rules."""
+    def __init__(self, cause: str, match_id: int | None = None) -> None:
+        super().__init__(cause)
+        self.match_id = match_id
 
 
 class MatchInUseError(BlackjackError):
-    """Another window is playing the match."""
+    """Another window is playing the match, or the save that has it is busy."""
 
 
 class ExportError(BlackjackError):
@@ -28,6 +28,8 @@ class ExportError(BlackjackError):
 # All that a file or a disk can cause. SQLite's own message can quote damaged bytes, which Python
 # then fails to decode.
 FAILURES = (SaveError, sqlite3.Error, OSError, UnicodeDecodeError)
+# All that Python can raise at a garbled value.
+NONSENSE = (ArithmeticError, AttributeError, BlackjackError, LookupError, TypeError, ValueError)
 
 
 def is_busy(error: Exception) -> bool:

@@ -5,18 +5,17 @@ import io
 import os
 import shutil
 import sqlite3
+import warnings
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TextIO
 
-from ..language import _
 from ..words import saving
-from . import files, record, recovery, save_file, schema
+from . import files, record, recovery, schema
 from .errors import FAILURES, ExportError, is_damage
-
-# Slow work calls this often, with the share that is done. It stops the work by raising.
-OnProgress = Callable[[float], object]
+from .save_file import SaveFile
+from .summaries import OnProgress
 
 _HEADER = (
     *("seed", "hand", "player_cards", "dealer_cards", "moves", "outcome", "player_points"),
@@ -24,30 +23,33 @@ _HEADER = (
 )
 
 
-def export_history(folder: Path, target: Path | TextIO, warn: Callable[[str], object] = str) -> int:
+def export_history(
+    folder: Path, target: Path | TextIO, warn: Callable[[str], object] = warnings.warn
+) -> int:
     """Writes every finished hand, and returns how many. It never changes the save.
 
     If the save is damaged or missing, its backup fills in, and `warn` is told what may be lost.
     """
     save = folder / files.SAVE
     try:
-        try:
-            with save_file.opened(save, seconds=5) as db, schema.in_memory() as copy:
-                schema.check(schema.copied(db, copy))
+        with schema.in_memory() as copy, schema.in_memory() as mended:
+            try:
+                SaveFile(save, recoveries=0).use(lambda db: db.backup(copy))
+                schema.check(copy)
                 return write(copy, target, save)
-        except FAILURES as damage:
-            if not (is_damage(damage) and files.backup_of(save).exists()):
-                raise
-            with schema.in_memory() as copy:
-                warn(saving.failure(saving.CANNOT_READ, save, damage))
-                warn(recovery.rebuild(copy, save, damage))
-                return write(copy, target, save)
+            except FAILURES as damage:
+                if not (is_damage(damage) and files.backup_of(save).exists()):
+                    raise
+                warn(saving.mended_for_export(save, damage, recovery.rebuild(mended, save, damage)))
+                return write(mended, target, save)
     except FAILURES as error:
         raise ExportError(saving.failure(saving.CANNOT_READ, save, error)) from error
+    finally:
+        files.sweep_locks(folder)
 
 
 def write(
-    db: sqlite3.Connection, target: Path | TextIO, save: Path, on_progress: OnProgress = float
+    db: sqlite3.Connection, target: Path | TextIO, save: Path, on_progress: OnProgress | None = None
 ) -> int:
     """Writes nothing until every row has been read, and replaces a file whole or not at all."""
     text, hands = io.StringIO(newline=""), 0
@@ -55,17 +57,21 @@ def write(
     writer.writerow(_HEADER)
     (total,) = db.execute("SELECT count(*) FROM hands").fetchone()
     for hands, row in enumerate(_finished_hands(db), 1):
-        on_progress(hands / total)
         writer.writerow(row)
+        if on_progress:
+            on_progress(hands / total)
     try:
         if not isinstance(target, Path):
             print(text.getvalue(), end="", file=target, flush=True)
         elif target.exists() and any(map(target.samefile, save.parent.glob("games*.sqlite3*"))):
-            raise OSError(_("that file holds saved games"))
+            raise OSError(saving.HOLDS_SAVED_GAMES)
         elif target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             target.write_text(text.getvalue(), "utf-8", newline="")  # a pipe cannot be replaced
         else:
-            _replace(target.resolve(), text.getvalue())
+            with files.drafted(target) as draft:
+                draft.write_text(text.getvalue(), "utf-8", newline="")
+                if target.exists():
+                    shutil.copymode(target, draft)
     except OSError as error:
         name = target if isinstance(target, Path) else "CSV"
         raise ExportError(saving.failure(saving.CANNOT_WRITE, name, error)) from error
@@ -75,7 +81,7 @@ def write(
 def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
     """Values come from the replayed match, so text planted in a save cannot reach a spreadsheet."""
     replays = set(record.ids(db, schema.IS_REPLAY))
-    read = lru_cache(maxsize=4)(lambda match_id: record.read(db, match_id))  # matches can overlap
+    read = lru_cache(maxsize=4)(partial(record.read, db))  # two windows' matches can overlap
     query = "SELECT match_id, number, datetime(played_at) FROM hands ORDER BY id"
     for match_id, number, time in db.execute(query):
         played = read(match_id)
@@ -87,15 +93,3 @@ def _finished_hands(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
                 *(game.player.total, game.dealer.total, len(str(coached)), int(match_id)),
                 *("yes" if match_id in replays else "no", time),
             )
-
-
-def _replace(target: Path, text: str) -> None:
-    # `tempfile` will not do: on Windows it tries two billion names in a folder that is read-only.
-    draft = target.with_name(f".history-{os.getpid()}.part")
-    files.write(draft, text.encode())
-    try:
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -3,13 +3,11 @@
 import re
 import sqlite3
 
-from ..coach import ANSWERS_REMEMBERED, grade
+from ..coach import ANSWERS_REMEMBERED
+from ..coach.old_records import last_move_within
 from . import record
-from .errors import BrokenMatchError
 
-_DAYS = """
-INSERT OR IGNORE INTO match_days SELECT id, date(started_at, 'localtime') FROM matches
-"""
+_DAYS = "INSERT OR IGNORE INTO match_days SELECT id, date(started_at, 'localtime') FROM matches"
 # For an answer of which only the day is known: after the last match begun by then.
 _PLACES_BY_DAY = """
 INSERT OR IGNORE INTO answer_places
@@ -37,14 +35,5 @@ def fill_in(db: sqlite3.Connection) -> None:
 
 
 def _place(db: sqlite3.Connection, match_id: int, mistakes: int) -> tuple[int, int, int]:
-    """The match's last move by which it had no more than so many mistakes."""
-    try:
-        match = record.read(db, match_id).match
-    except BrokenMatchError:  # the answer came before any match
-        return 0, 0, 0
-    place = match_id, 1, 0
-    for number, (game, points) in enumerate(zip(match.rounds, match.points_before, strict=True), 1):
-        for moves, made in enumerate(grade(game, points), 1):
-            if (mistakes := mistakes - made.is_mistake) >= 0:
-                place = match_id, number, moves
-    return place
+    played = record.replay(*record.stored(db, match_id))  # None if the answer came before any match
+    return (match_id, *last_move_within(played.match, mistakes)) if played else (0, 0, 0)

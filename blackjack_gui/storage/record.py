@@ -1,15 +1,15 @@
 """A match as rows of the save, and back."""
 
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
 
 from ..coach import today
-from ..language import _
-from ..model import MAX_SEED, IllegalMoveError, Match, Move
-from .errors import BrokenMatchError
+from ..model import MAX_SEED, Match, Move
+from ..words import saving
+from .errors import NONSENSE, DamagedSaveError
 
 Row = tuple[int, str, str, str, str]  # one hand, in the order of `_COLUMNS`
+Play = tuple[object, list[Row]]  # a match's seed and hands as a file has them, right or wrong
 
 _COLUMNS = "number, player_cards, dealer_cards, moves, coached"
 
@@ -36,8 +36,7 @@ class Record:
         return number, str(game.player), str(game.dealer), "".join(game.moves), "".join(coached)
 
     def rows(self) -> list[Row]:
-        settled = self.stored[:-1]  # only the last saved hand can have changed since
-        return settled + [self.row(n + 1) for n in range(len(settled), len(self.match.rounds))]
+        return [self.row(number) for number, _game in enumerate(self.match.rounds, 1)]
 
 
 def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
@@ -47,23 +46,33 @@ def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
     the save's place, the match gets a new id. So nothing can write over a move.
     """
     match_id, seed = record.id or 0, record.match.seed
-    saved_seed, saved = _stored(db, match_id)
-    if saved_seed != seed or not _moves(rows).startswith(_moves(saved)):
+    saved = stored(db, match_id)
+    if continues((seed, rows), saved):
+        changed = [row for row in rows if row not in saved[1]]
+    elif continues(saved, (seed, rows)):
+        changed = []
+    else:
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
         db.execute("REPLACE INTO match_days VALUES (?, ?)", (match_id, record.day.isoformat()))
-        saved = []
+        changed = rows
     # REPLACE gives a hand a new id, so ids run in the order in which hands were finished.
-    changed = [(match_id, *row) for row in rows if row not in saved]
-    db.executemany(f"REPLACE INTO hands (match_id, {_COLUMNS}) VALUES (?,?,?,?,?,?)", changed)
-    db.execute("UPDATE matches SET tally = NULL WHERE id = ? AND tally NOT NULL", (match_id,))
+    for hand in [(match_id, *row) for row in changed]:
+        db.execute(f"REPLACE INTO hands (match_id, {_COLUMNS}) VALUES (?,?,?,?,?,?)", hand)
+        db.execute("UPDATE matches SET tally = NULL WHERE id = ? AND tally NOT NULL", (match_id,))
     return match_id
 
 
+def continues(later: Play, earlier: Play) -> bool:
+    """Whether the first has the second's seed and all its moves."""
+    longer, shorter = ("/".join(str(row[3]) for row in rows) for _seed, rows in (later, earlier))
+    return later[0] == earlier[0] and longer.startswith(shorter)
+
+
 def read(db: sqlite3.Connection, match_id: int) -> Record:
-    seed, rows = _stored(db, match_id)
+    seed, rows = stored(db, match_id)
     record = replay(seed, rows)
     if not record or record.stored != rows:
-        raise BrokenMatchError(_("a match in it breaks the rules"))
+        raise DamagedSaveError(saving.BREAKS_THE_RULES, match_id)
     record.id = match_id
     return record
 
@@ -74,12 +83,12 @@ def find(db: sqlite3.Connection, match_id: int | None) -> Record | None:
     return read(db, found[0]) if found else None
 
 
-def replay(seed: object, rows: Sequence[Row]) -> Record | None:
+def replay(seed: object, rows: list[Row]) -> Record | None:
     """Plays the saved moves again. `stored` gets each row until one whose cards fall otherwise."""
     if not (rows and isinstance(seed, int) and 0 <= seed <= MAX_SEED):
         return None
     record = Record(Match(seed))
-    with suppress(IllegalMoveError, TypeError, ValueError):
+    with suppress(*NONSENSE):
         for number, row in enumerate(rows, 1):
             *_cards, moves, coached = row
             if number > 1:
@@ -99,12 +108,7 @@ def ids(db: sqlite3.Connection, condition: str = "1", *values: object) -> list[i
     return [match_id for (match_id,) in db.execute(query, values)]
 
 
-def _stored(db: sqlite3.Connection, match_id: int) -> tuple[object, list[Row]]:
-    """A match's seed and hands as the file has them, right or wrong."""
+def stored(db: sqlite3.Connection, match_id: int) -> Play:
     (seed,) = db.execute("SELECT max(seed) FROM matches WHERE id = ?", (match_id,)).fetchone()
     query = f"SELECT {_COLUMNS} FROM hands WHERE match_id = ? ORDER BY number"
     return seed, db.execute(query, (match_id,)).fetchall()
-
-
-def _moves(rows: list[Row]) -> str:
-    return "/".join(str(moves) for _number, _player, _dealer, moves, _coached in rows)

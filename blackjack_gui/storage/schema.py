@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..language import _
+from ..words import saving
 from . import files, migration
 from .errors import DamagedSaveError
 
@@ -52,12 +52,13 @@ CREATE TABLE IF NOT EXISTS answer_places (
 );
 """
 
-TABLES = "matches", "hands", "settings", "answers", "match_days", "answer_places"
-SET = """
-INSERT INTO settings VALUES (?, ?)
-ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE value IS NOT excluded.value
-"""
+# Each table, with the number of its columns.
+TABLES = dict(matches=4, hands=8, settings=2, answers=5, match_days=2, answer_places=4)
 _COLUMNS = "SELECT tbl_name, each.name FROM sqlite_master, pragma_table_info(tbl_name) AS each"
+_FAULTS = """
+SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'
+UNION ALL SELECT 1 FROM hands WHERE match_id NOT IN (SELECT id FROM matches) LIMIT 1
+"""
 
 # A condition on a row of `matches`: it is a replay if an earlier one had the same seed.
 IS_REPLAY = "id > (SELECT min(id) FROM matches AS first WHERE first.seed = matches.seed)"
@@ -85,16 +86,9 @@ def in_memory() -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def copied(original: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Connection:
-    """Fills `copy`, brings it up to date, and returns it."""
-    original.backup(copy)
-    upgrade(copy)
-    return copy
-
-
-def check(db: sqlite3.Connection) -> None:
-    """Raises if the file fails SQLite's own check, or lacks a table or a column."""
+def check(db: sqlite3.Connection, every_page: bool = True) -> None:
+    """Raises if the file lacks a table or a column, or fails SQLite's own checks."""
     with in_memory() as new:
-        is_lacking = version(db) == VERSION and {*new.execute(_COLUMNS)} - {*db.execute(_COLUMNS)}
-    if is_lacking or db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        raise DamagedSaveError(_("it is damaged"))
+        faults = version(db) == VERSION and {*new.execute(_COLUMNS)} - {*db.execute(_COLUMNS)}
+    if faults or (every_page and db.execute(_FAULTS).fetchall()):
+        raise DamagedSaveError(saving.DAMAGED)

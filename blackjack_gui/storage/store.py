@@ -5,18 +5,16 @@ from contextlib import closing, suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from ..coach import Answer, Attempt, Summary
-from ..language import _
-from ..options import Options
 from ..words import saving
 from . import backup, choices, export, files, record, schema, summaries
 from .errors import FAILURES, MatchInUseError, is_damage
 from .record import Record, Row
-from .save_file import SaveFile, Work
+from .save_file import SaveFile, T, Work
+from .summaries import OnProgress, Tally
 
-T = TypeVar("T")
+_SET = "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
 
 
 class Store:
@@ -28,28 +26,27 @@ class Store:
     """
 
     def __init__(self, folder: Path) -> None:
-        self.path, self.trouble = folder / files.SAVE, ""
-        self.news: list[str] = []
+        self.path = folder / files.SAVE
+        self.trouble: Exception | None = None
         self.unsaved_matches: dict[Record, list[Row]] = {}
         self.unsaved_answers: list[Answer] = []
         self.unsaved_settings: dict[str, object] = {}
-        self._file = SaveFile(self.path, self.news)
+        self._file = SaveFile(self.path)
+        self.news = self._file.news
         self._on_table: Record | None = None
         self._claims: dict[int, sqlite3.Connection] = {}
 
     def save(self, played: Record) -> None:
         """Saves the match, as the one that is now on the table."""
-        self.unsaved_matches[played] = played.rows()
+        self._on_table, self.unsaved_matches[played] = played, played.rows()
         self.flush()
-        with suppress(MatchInUseError):  # a save that was since replaced gave out this id too
-            self.put_on_table(played)
 
     def save_answer(self, answer: Answer) -> None:
         self.unsaved_answers.append(answer)
         self.flush()
 
     def save_options(self, **changes: object) -> None:
-        self.unsaved_settings.update(changes)
+        self.unsaved_settings |= {name: new for name, new in changes.items() if new is not None}
         self.flush()
 
     def flush(self) -> None:
@@ -58,55 +55,56 @@ class Store:
         def write(db: sqlite3.Connection) -> None:
             for played, match_id in self._write_unsaved(db).items():
                 played.id, played.stored = match_id, self.unsaved_matches.pop(played)
-            self.unsaved_answers, self.unsaved_settings, self.trouble = [], {}, ""
+            self.unsaved_answers, self.unsaved_settings, self.trouble = [], {}, None
 
-        if self._has_unsaved():
-            try:
+        try:
+            if self._has_unsaved():
                 self._file.use(write, writes=True)
-            except FAILURES as error:
-                self._note_trouble(error)
+        except FAILURES as error:
+            self.trouble = error
+        with suppress(MatchInUseError):  # a save that was since replaced gave out this id too
+            self.put_on_table(self._on_table)
 
     def put_on_table(self, played: Record | None) -> None:
         """Keeps other windows out of this match, and lets them have the one before."""
         match_id = played.id if played else None
         if match_id and match_id not in self._claims:
             try:
-                self._claims[match_id] = files.lock(files.claim_of(self.path, match_id), seconds=0)
+                self._claims[match_id] = files.lock(self._claim_of(match_id), seconds=0)
             except sqlite3.Error as error:
-                raise MatchInUseError(_("Your match is open in another window.")) from error
-        for other in [each for each in self._claims if each != match_id]:
+                raise MatchInUseError(saving.match_in_use()) from error
+        for other in self._claims.keys() - {match_id}:
             self._claims.pop(other).close()
         self._on_table = played
 
-    def options(self) -> Options:
-        query = "SELECT name, value FROM settings"
-        return Options.from_settings(self._read(lambda db: dict(db.execute(query)), {}))
+    def settings(self) -> dict[str, object]:
+        return self._read(lambda db: dict(db.execute("SELECT name, value FROM settings")))
 
     def ids(self, seed: int, day: date | None = None) -> list[int]:
         """The matches with this seed, oldest first. With a `day`, only those begun on it."""
         condition = "seed = ? AND (? OR id IN (SELECT match_id FROM match_days WHERE day = ?))"
-        return self._read(lambda db: record.ids(db, condition, seed, not day, str(day)), [])
+        return self._read(lambda db: record.ids(db, condition, seed, not day, str(day)))
 
     def recorded(self, match_id: int | None = None) -> Record | None:
         """That match, or with no id the one that was left on the table."""
-        return self._read(partial(record.find, match_id=match_id), None)
+        return self._read(partial(record.find, match_id=match_id))
 
     def hands_played(self, most: int, but: Record) -> int:
         """The hands of other matches in which the player has moved, counted up to `most`."""
         query = "SELECT 1 FROM hands WHERE moves != '' AND match_id IS NOT ? LIMIT ?"
-        return len(self._read(lambda db: db.execute(query, (but.id, most)).fetchall(), []))
+        return len(self._read(lambda db: db.execute(query, (but.id, most)).fetchall()))
 
     def choices(self) -> list[Answer | Attempt]:
         """The latest that the player made, in matches and drills together, oldest first."""
-        return self._read(choices.read, [])
+        return self._read(choices.read)
 
     def summaries(self) -> list[Summary]:
         """Oldest first. Until `count` has caught up with a long history, it gives only a part."""
-        return self._read(partial(summaries.read, tallies=[]), [])
+        return self._read(partial(summaries.read, tallies=[]))
 
-    def count(self, on_progress: export.OnProgress) -> list[Summary]:
+    def count(self, on_progress: OnProgress) -> list[Summary]:
         """Every match's summary, oldest first. What it had to count is kept, even if it stops."""
-        tallies: list[summaries.Tally] = []
+        tallies: list[Tally] = []
         try:
             return self._on_copy(lambda db: summaries.read(db, tallies, on_progress))
         finally:
@@ -114,46 +112,52 @@ class Store:
                 with suppress(*FAILURES):  # then they are counted again next time
                     self._file.use(partial(summaries.keep, tallies=tallies), writes=True)
 
-    def export(self, file: Path, on_progress: export.OnProgress) -> int:
+    def export(self, file: Path, on_progress: OnProgress) -> int:
         """Writes every finished hand as CSV, and returns how many."""
         return self._on_copy(lambda db: export.write(db, file, self.path, on_progress))
 
-    def back_up(self, may_set_aside: bool = True) -> None:
+    def back_up(self) -> None:
         """Checks the save and renews its backup."""
         if self.path.exists() and not self._has_unsaved():
             with closing(files.lock(files.backup_of(self.path))):
-                if kept := self._on_copy(lambda db: backup.renew(db, self.path, may_set_aside)):
-                    self.news.append(saving.replaced(self.path, kept))
+                if kept := self._on_copy(partial(backup.renew, save=self.path)):
+                    self.news.append(lambda: saving.replaced(self.path, kept))
 
-    def clear(self) -> None:
+    def clear(self, on_progress: OnProgress) -> None:
         """Deletes the history from every file. The options stay, and so do matches in play."""
-        if self._on_table and self._on_table.match.is_over:
-            self.put_on_table(None)
 
         def delete(db: sqlite3.Connection) -> None:
-            held = files.sweep_locks(self.path)
-            unwanted = [(n,) for n in record.ids(db) if files.claim_of(self.path, n) not in held]
-            db.execute("PRAGMA foreign_keys = ON")
+            on_progress(0)  # the player may have cancelled while this waited for its turn
+            if self._on_table and self._on_table.match.is_over:
+                self.put_on_table(None)
+            files.sweep_locks(self.path.parent)  # which leaves those of the matches in play
+            unwanted = [(each,) for each in record.ids(db) if not self._claim_of(each).exists()]
             with db:
+                db.executescript("PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE")
+                # First, to make room on a full disk, and so that a crash leaves none to come back.
+                files.delete_copies(self.path.parent)
                 db.executemany("DELETE FROM matches WHERE id = ?", unwanted)
                 db.execute("DELETE FROM answers")
-                files.delete_copies(self.path)  # first, or a crash could leave one to come back
             for played in self.unsaved_matches.keys() - {self._on_table}:
                 del self.unsaved_matches[played]
             self.unsaved_answers.clear()
-            db.execute("VACUUM")  # or the deleted rows would stay in the file's unused pages
+            with suppress(sqlite3.OperationalError):  # it needs room, and the history has gone
+                db.execute("VACUUM")  # or the deleted rows would stay in the file's unused pages
 
         with closing(files.lock(files.backup_of(self.path))):
             self._file.use(delete, writes=True)
 
     def close(self) -> None:
-        if self._on_table and self._on_table.id:
-            self.unsaved_settings["table"] = self._on_table.id  # the last window to close wins
-        self.flush()
+        if self._on_table:  # again, in case the save has since been deleted or replaced
+            self.save(self._on_table)
         with suppress(*FAILURES):  # nobody is left to tell, so the next launch will
-            self.back_up(may_set_aside=False)
+            self.back_up()
+        self.save_options(news="\n".join(tell() for tell in self.news) or None)  # likewise
         self.put_on_table(None)
-        files.sweep_locks(self.path)
+        files.sweep_locks(self.path.parent)
+
+    def _claim_of(self, match_id: int) -> Path:
+        return self.path.with_name(f"match-{match_id}.lock")
 
     def _has_unsaved(self) -> bool:
         return bool(self.unsaved_matches or self.unsaved_answers or self.unsaved_settings)
@@ -162,37 +166,43 @@ class Store:
         """Writes it all in one transaction, and returns the id that each match has there."""
         with db:
             db.execute("BEGIN IMMEDIATE")
-            ids = {
-                each: record.write(db, each, rows) for each, rows in [*self.unsaved_matches.items()]
-            }
-            settings = [*(("table", each) for each in ids.values()), *self.unsaved_settings.items()]
-            db.executemany(schema.SET, settings)
+            waiting = self.unsaved_matches.copy()  # another thread may add to it
+            ids = {played: record.write(db, played, rows) for played, rows in waiting.items()}
+            table = {"table": ids[self._on_table]} if self._on_table in ids else {}
+            db.executemany(_SET, (self.unsaved_settings | table).items())
             for answer in self.unsaved_answers:
                 choices.write(db, answer)
         return ids
 
-    def _read(self, work: Work[T], otherwise: T) -> T:
+    def _read(self, work: Work[T]) -> T:
+        """If the save cannot be read, it reads what waits alone."""
         try:
             is_current = (
                 not self._has_unsaved() and self._file.use(schema.version) == schema.VERSION
             )
             return self._file.use(work) if is_current else self._on_copy(work)
         except FAILURES as error:
-            self._note_trouble(error)
-            return otherwise
+            self.trouble = error
+        with schema.in_memory() as empty:
+            self._write_unsaved(empty)
+            return work(empty)
 
-    def _on_copy(self, work: Work[T], may_recover: bool = True) -> T:
+    def _on_copy(self, work: Work[T], may_mend: bool = True) -> T:
         """Does the work on a private copy that also has what waits, so that saving can go on."""
+
+        def fill(db: sqlite3.Connection) -> None:
+            db.backup(copy)
+            schema.upgrade(copy)
+            self._write_unsaved(copy)
+
         try:
             with schema.in_memory() as copy:
-                self._file.use(lambda db: self._write_unsaved(schema.copied(db, copy)))
+                self._file.use(fill)
                 return work(copy)
         except FAILURES as error:
-            if not (may_recover and is_damage(error)):
+            if not (may_mend and is_damage(error)):
                 raise
-            with closing(files.lock(self.path)):
-                self._file.recover(error)
-        return self._on_copy(work, may_recover=False)
-
-    def _note_trouble(self, error: Exception) -> None:
-        self.trouble = self.trouble or saving.failure(saving.CANNOT_SAVE, self.path, error)
+            broken = getattr(error, "match_id", None)
+        # Meeting the damage in the file itself mends it, unless another window has just done so.
+        self._file.use(partial(record.find, match_id=broken) if broken else schema.check)
+        return self._on_copy(work, may_mend=False)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from ..language import N_, _, ngettext, number
 
+DAMAGED = N_("it is damaged")
+
 # SQLite and the system explain themselves in English, so the usual causes are listed here.
 _SQLITE_CAUSES = {
     # Translators: each cause ends a sentence such as "Cannot save to {path}: {cause}."
@@ -14,8 +16,8 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_CANTOPEN: N_("it cannot be opened"),
     sqlite3.SQLITE_IOERR: N_("the disk reported an error"),
     sqlite3.SQLITE_BUSY: N_("another program is using it"),
-    sqlite3.SQLITE_CORRUPT: N_("it is damaged"),
-    sqlite3.SQLITE_NOTADB: N_("it is damaged"),
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 _SYSTEM_CAUSES: dict[int | None, str] = {
     errno.ENOSPC: N_("the disk is full"),
@@ -23,6 +25,13 @@ _SYSTEM_CAUSES: dict[int | None, str] = {
     errno.EACCES: N_("you do not have permission"),
     errno.ENOENT: N_("there is no such folder"),
 }
+
+# Translators: each cause ends a sentence such as "Could not read {path}: {cause}."
+MISSING = N_("it is missing")
+BREAKS_THE_RULES = N_("a match in it breaks the rules")
+LINK_IS_BROKEN = N_("it is a link to a file that is not there")
+TOO_NEW = N_("it is from a newer version of the game, and is left untouched")
+HOLDS_SAVED_GAMES = N_("that file holds saved games")
 
 CANNOT_SAVE = N_(
     "Cannot save to {path}: {cause}. You can play on, but what you play is lost if you quit "
@@ -37,27 +46,42 @@ CANNOT_BACK_UP = N_("Cannot keep a backup of {path}: {cause}.")
 def failure(sentence: str, path: object, error: Exception) -> str:
     """One of the sentences above, with the cause in the player's language if it is a usual one."""
     if isinstance(error, OSError):
-        known, own_words = _SYSTEM_CAUSES.get(error.errno), error.strerror
+        cause = _SYSTEM_CAUSES.get(error.errno, error.strerror)
+    elif isinstance(error, UnicodeDecodeError):  # SQLite's message quoted damaged bytes
+        cause = DAMAGED
     else:
-        known, own_words = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF), None
-    return _(sentence).format(path=path, cause=_(known) if known else own_words or error)
+        cause = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return _(sentence).format(path=path, cause=_(cause or str(error)))
 
 
-def recovered(damaged_file: Path | None, losses: str) -> str:
-    news = _("The save was damaged, and has been mended. The damaged file is kept as {path}.")
-    if not damaged_file:
+def match_in_use() -> str:
+    return _("Your match is open in another window.")
+
+
+def save_is_busy() -> str:
+    return _("The save file is busy, so that match cannot be opened yet.")
+
+
+def recovered(damaged_file: Path | None, had_backup: bool) -> str:
+    if damaged_file:
+        news = _("The save was damaged, and has been mended. The damaged file is kept as {path}.")
+    elif had_backup:
         news = _(
             "The save was missing, so it has come back from its backup. "
             "To start afresh, use Clear history."
         )
-    return f"{news.format(path=damaged_file)}\n{losses}"
+    else:
+        news = _("The save was missing.")
+    return f"{news.format(path=damaged_file)}\n{_losses(had_backup)}"
 
 
-def losses(is_complete: bool, has_backup: bool) -> str:
-    """What a recovery may have left out."""
-    if is_complete:
-        return _("No hand was lost.")
-    if has_backup:
+def mended_for_export(save: Path, damage: Exception, had_backup: bool) -> str:
+    return f"{failure(CANNOT_READ, save, damage)}\n{_losses(had_backup)}"
+
+
+def _losses(had_backup: bool) -> str:
+    """A damaged file can lose rows without a trace, so this never promises that none were lost."""
+    if had_backup:
         return _("What you played since the last backup may be missing.")
     return _("There was no whole backup, so some of your history may be missing.")
 

@@ -1,11 +1,10 @@
-import sqlite3
-import threading
-from contextlib import ExitStack, closing, contextmanager
-from pkgutil import resolve_name
+import os
+import time
+from contextlib import ExitStack
 
 import pytest
 
-from blackjack_gui.storage import Store
+from .history import running
 
 
 @pytest.fixture
@@ -19,45 +18,27 @@ def save(folder):
 
 
 @pytest.fixture
-def spare(folder):
+def backup(folder):
     return folder / "games-spare.sqlite3"
 
 
 @pytest.fixture
-def open_store(folder):
-    with ExitStack() as stores:
-        yield lambda: stores.enter_context(closing(Store(folder)))
+def launch(folder):
+    """Opens the history, as one more window does."""
+    with ExitStack() as windows:
+        yield lambda: windows.enter_context(running(folder))
 
 
 @pytest.fixture
-def sql(save):
-    def run(script):
-        with closing(sqlite3.connect(save)) as db:
-            db.executescript(script)
-
-    return run
-
-
-@pytest.fixture
-def pause(monkeypatch):
-    """Within `pause(name)`, a job that calls that function stands still, as in long work."""
-
-    @contextmanager
-    def paused(name):
-        function, reached, go_on = resolve_name(name), threading.Event(), threading.Event()
-
-        def slow(*arguments, **options):
-            reached.set()
-            go_on.wait()
-            return function(*arguments, **options)
-
-        def wait_until_reached():
-            assert reached.wait(30)
-
-        monkeypatch.setattr(name, slow)
-        try:
-            yield wait_until_reached
-        finally:
-            go_on.set()
-
-    return paused
+def in_greenwich():
+    """The samples were read there, and an old save's days depend on the time zone."""
+    if not hasattr(time, "tzset"):
+        if abs(time.timezone) > 9 * 3600:
+            pytest.skip("the time zone cannot be changed, and is too far from Greenwich")
+        yield
+        return
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(os.environ, "TZ", "UTC")
+        time.tzset()
+        yield
+    time.tzset()

@@ -1,80 +1,89 @@
 """Puts matches into a save, and reads them back."""
 
 import csv
-import errno
 import io
-import subprocess
-import sys
-import threading
 from contextlib import closing
 from datetime import date
 
 from blackjack_gui.coach import Answer
+from blackjack_gui.controller.history import History
 from blackjack_gui.model import Card, Move
 from blackjack_gui.storage import Record, Store, export_history
 
-from ..helpers import ROOT, cards, step
+from ..helpers import cards, step
 
 BOTH = {"games.sqlite3", "games-spare.sqlite3"}
 ANSWER = Answer(cards("10S 6D"), Card.parse("9H"), Move.HIT, date(2026, 3, 1))
-
-_KILLED_AFTER = """
-import os, sqlite3, sys
-from pathlib import Path
-from blackjack_gui.model import Match
-from blackjack_gui.storage import Record, Store
-from tests.helpers import step
-
-store = Store(Path(sys.argv[1]))
-{script}
-os._exit(0)
-"""
+LATER = Answer(cards("AS 2D 4C"), Card.parse("10H"), Move.STAND, date(2026, 3, 2))
 
 
-def killed_after(script, folder, *arguments):
-    """Run a script that has a `store`, in a process that ends with no chance to tidy up."""
-    command = [sys.executable, "-c", _KILLED_AFTER.format(script=script), folder]
-    subprocess.run([*command, *map(str, arguments)], cwd=ROOT, check=True)
+def unwatched(_share):
+    pass
+
+
+def running(folder):
+    return closing(History(Store(folder)))
 
 
 def store_matches(folder, *matches):
     with closing(Store(folder)) as store:
         for match in matches:
             store.save(match if isinstance(match, Record) else Record(match))
-        store.count(lambda _share: None)
+        store.count(unwatched)
         assert not (store.news or store.trouble)
 
 
-def play(store, record, hands):
+def play(history, record, hands=999):
     """Finish so many more hands, or the match, and save each move."""
     while hands and not record.match.is_over:
         step(record.match)
-        store.save(record)
+        history.save(record)
         hands -= record.match.round.outcome is not None
+    return record
 
 
-def zero_header(save):
-    save.write_bytes(bytes(100) + save.read_bytes()[100:])
+def told(history):
+    """The notices that the player has seen once the game has come to rest."""
+    history.maintain(unwatched)
+    return list(filter(None, [history.trouble, *history.take_news()]))
 
 
-def no_room(*_):
-    raise OSError(errno.ENOSPC, "No space left on device")
+def seeds(history):
+    """Those of the matches that Statistics lists."""
+    return [match.seed for match in history.count(unwatched).matches]
 
 
-def returns(call):
-    """What the call gives. If it hangs, the test fails and does not hang with it."""
-    given = []
-    thread = threading.Thread(target=lambda: given.append(call()), daemon=True)
-    thread.start()
-    thread.join(30)
-    assert given, "it never returned"
-    return given[0]
+def answers(history):
+    return [each for each in history.progress().choices if isinstance(each, Answer)]
 
 
 def exported(folder):
     text = io.StringIO()
-    export_history(folder, text)
+    export_history(folder, text, warn=[].append)
     return list(csv.DictReader(text.getvalue().splitlines()))
+
+
+def hands_in(folder):
+    return [
+        (int(row["seed"]), row["player_cards"], row["dealer_cards"]) for row in exported(folder)
+    ]
+
+
+def hands_of(*matches):
+    """What `hands_in` gives for a save that has just these."""
+    return [
+        (match.seed, str(game.player), str(game.dealer))
+        for match in matches
+        for game in match.rounds
+        if game.outcome
+    ]
+
+
+def hands_in_file(file):
+    """What the file has when it is put in a save's place."""
+    (folder := file.parent.parent / f"with {file.name}").mkdir(exist_ok=True)
+    (folder / "games.sqlite3").write_bytes(file.read_bytes())
+    return hands_in(folder)
 
 
 def names(folder):
@@ -82,7 +91,7 @@ def names(folder):
 
 
 def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
+    return {file.name: file.read_bytes() for file in folder.glob("*.sqlite3*")}
 
 
 def facts(match):

@@ -1,97 +1,107 @@
 """Clear history leaves nothing, and nothing comes back."""
 
+import sqlite3
+from concurrent.futures import CancelledError
+from contextlib import closing
+
 import pytest
 
 from blackjack_gui.model import Match
 from blackjack_gui.storage import Record, SaveError
 
 from ..helpers import finished
-from .history import ANSWER, BOTH, exported, facts, names, play, settle, store_matches, zero_header
+from .faults import locked, no_room, other_save, zero
+from .history import (
+    ANSWER,
+    BOTH,
+    answers,
+    contents,
+    hands_in,
+    hands_of,
+    names,
+    play,
+    running,
+    seeds,
+    store_matches,
+    told,
+    unwatched,
+)
 
 
-@pytest.mark.slow
-def test_the_damaged_files_go_too(folder, save, open_store):
+def test_no_file_keeps_a_trace_of_the_history(folder, save):
     store_matches(folder, finished(7))
-    store = open_store()
-    for _ in range(2):
-        zero_header(save)
-        settle(store)
-    (folder / "games-damaged-2.sqlite3-wal").write_text("a log that was kept with it")
-    (folder / "games-damaged-notes.sqlite3").write_text("the player's own")
-    store.clear()
+    save.write_bytes(other_save(folder, finished(20)))
+    with running(folder) as history:
+        history.save_answer(ANSWER)
+        history.maintain(unwatched)
+        zero(save)
+        (folder / "games.sqlite3-draft.part").write_text("left by a crash")
+        (folder / "games-damaged-notes.sqlite3").write_text("the player's own")
+        history.clear(unwatched)
+        assert (told(history), seeds(history), answers(history)) == ([], [], [])
     assert names(folder) == {*BOTH, "games-damaged-notes.sqlite3"}
+    traces = b"10S 6D", str(finished(20).round.player).encode()
+    assert not any(trace in data for trace in traces for data in contents(folder).values())
+    with closing(sqlite3.connect(save)) as db:
+        assert not db.execute(
+            "SELECT 1 FROM match_days UNION SELECT 1 FROM answer_places"
+        ).fetchall()
 
 
-def test_a_finished_match_on_the_table_stays_cleared(folder, open_store):
-    store, record = open_store(), Record(finished(7))
-    store.save(record)
-    store.clear()
-    store.save(record)
-    store.close()
-    assert (exported(folder), open_store().resume()) == ([], None)
+def test_nothing_comes_back_when_the_save_is_then_deleted(folder, save, launch):
+    with running(folder) as history:
+        history.save(Record(finished(7)))
+        history.maintain(unwatched)
+        history.clear(unwatched)
+    save.unlink()
+    history = launch()
+    assert (history.resume(), seeds(history)) == (None, [])
 
 
-@pytest.mark.parametrize("is_over", [False, True])
-@pytest.mark.slow
-def test_clearing_during_a_recovery_takes_what_waits_in_memory_too(
-    is_over, folder, save, open_store, pause
-):
+def test_the_options_stay_and_so_do_the_matches_in_play(folder, launch):
+    store_matches(folder, finished(1), finished(2))
+    first, second = launch(), launch()
+    for history, seed in ((first, 7), (second, 8)):
+        play(history, Record(Match(seed)), hands=1)
+    first.save_options(felt="wine")
+    first.clear(unwatched)
+    assert (seeds(first), first.options().felt, told(second)) == ([7, 8], "wine", [])
+
+
+def test_what_waits_in_memory_goes_too(folder, launch):
+    history = launch()
+    with no_room():
+        history.save(Record(finished(8)))
+        history.save_answer(ANSWER)
+        played = play(history, Record(Match(9)), hands=1)
+    history.clear(unwatched)
+    assert (history.unsaved(), answers(history)) == ([], [])
+    assert hands_in(folder) == hands_of(played.match)
+
+
+@pytest.mark.parametrize("how", ["DEFERRED", "IMMEDIATE"], ids=["read", "written"])
+def test_a_save_that_another_program_is_using_keeps_its_backup(how, folder, save, launch):
     store_matches(folder, finished(7))
-    zero_header(save)
-    store, table = open_store(), Record(finished(9) if is_over else Match(9))
-    with pause("blackjack_gui.storage.rescue.rebuild"):
-        store.save(Record(finished(8)))
-        store.save_answer(ANSWER)
-        store.save(table)
-        clearing = store.start_clear()
-        play(store, table, hands=1)
-        assert not clearing.is_done
-    clearing.result()
-    store.save(table)
-    store.close()
-    assert {row["seed"] for row in exported(folder)} == (set() if is_over else {"9"})
-    assert (store.answers(), names(folder)) == ([], BOTH)
+    history, before = launch(), contents(folder)
+    with locked(save, how), pytest.raises(SaveError, match=r"Could not clear .* another program"):
+        history.clear(unwatched)
+    assert contents(folder) == before
 
 
-def test_a_match_that_is_finished_while_clearing_waits_is_cleared(folder, open_store, pause):
-    store, record = open_store(), Record(Match(7))
-    store.save(record)
-    with pause("blackjack_gui.storage.claims.turn"):
-        clearing = store.start_clear()
-        play(store, record, hands=1000)
-    clearing.result()
-    assert exported(folder) == []
-
-
-def test_damage_that_clearing_finds_does_not_cost_the_match_on_the_table(folder, sql, open_store):
-    store, record = open_store(), Record(Match(7))
-    play(store, record, hands=2)
-    sql("UPDATE hands SET moves = 'X'")
-    store.clear()
-    assert facts(store.match(record.id)) == facts(record.match)
-
-
-def test_clearing_says_why_it_cannot(folder, open_store):
-    folder.write_text("a file in the way")
-    with pytest.raises(SaveError, match="Could not clear the history"):
-        open_store().start_clear().result()
-
-
-@pytest.mark.slow
-def test_clearing_after_a_recovery_is_not_taken_for_another_program(
-    folder, save, open_store, pause
-):
+def test_a_clearing_that_cannot_be_written_says_so_and_leaves_the_history(folder, launch):
     store_matches(folder, finished(7))
-    zero_header(save)
-    store, table = open_store(), Record(Match(9))
-    with pause("blackjack_gui.storage.record.delete_all_but") as is_deleting:
-        with pause("blackjack_gui.storage.rescue.rebuild"):
-            play(store, table, hands=1)
-            clearing = store.start_clear()
-        is_deleting()
-        maintenance = store.tidy()  # as the window does when a recovery ends
-    clearing.result()
-    maintenance.result()
-    assert ["was recovered" in notice for notice in store.notices] == [True]
-    store.close()
-    assert {row["seed"] for row in exported(folder)} == {"9"}
+    history = launch()
+    with no_room(), pytest.raises(SaveError, match="Could not clear the history"):
+        history.clear(unwatched)
+    assert (told(history), seeds(history), set(contents(folder))) == ([], [7], BOTH)
+
+
+def test_a_clearing_that_was_cancelled_while_it_waited_deletes_nothing(folder, launch):
+    def cancelled(_share):
+        raise CancelledError
+
+    store_matches(folder, finished(7))
+    before = contents(folder)
+    with pytest.raises(CancelledError):
+        launch().clear(cancelled)
+    assert contents(folder) == before

@@ -1,16 +1,18 @@
+import io
 import os
-import sqlite3
 import sys
 import tempfile
+from concurrent.futures import CancelledError
 from types import SimpleNamespace
 
 import pytest
 
 from blackjack_gui.model import Match
-from blackjack_gui.storage import ExportError, export_history
+from blackjack_gui.storage import ExportError, Record, export_history
 
 from ..helpers import finished
-from .history import exported, no_room, store_matches
+from .faults import edit, no_room, zero
+from .history import contents, exported, names, seeds, store_matches, unwatched
 
 
 @pytest.fixture
@@ -40,37 +42,63 @@ def test_with_no_games_there_is_a_header_and_no_save_is_made(folder, tmp_path):
     assert not folder.exists()
 
 
-def test_text_planted_in_the_save_cannot_become_a_formula(folder, sql):
+def test_text_planted_in_the_save_cannot_become_a_formula(folder, save):
     store_matches(folder, finished(7))
-    sql("UPDATE hands SET played_at = '=1+1'")
+    edit(save, "UPDATE hands SET played_at = '=1+1'")
     assert {row["time_utc"] for row in exported(folder)} == {""}
 
 
-def test_an_unreadable_save_is_named_and_leaves_an_existing_file(
-    folder, spare, sql, earlier, open_store
+@pytest.mark.parametrize(("spoil", "cause"), [(zero, "damaged"), (os.remove, "missing")])
+def test_the_backup_fills_in_with_a_warning_and_no_file_changes(spoil, cause, folder, save):
+    store_matches(folder, finished(7))
+    spoil(save)
+    before = contents(folder)
+    with pytest.warns(UserWarning, match=f"it is {cause}.\nWhat you played since the last backup"):
+        assert export_history(folder, io.StringIO()) == len(finished(7).rounds)
+    assert (contents(folder), names(folder)) == (before, set(before))
+
+
+def test_a_damaged_save_with_no_backup_is_exported_only_from_the_window(
+    folder, save, backup, earlier, tmp_path, launch
 ):
     store_matches(folder, finished(7), finished(8))
-    spare.unlink()
-    sql("UPDATE hands SET moves = '=1+1' WHERE match_id = 2")
-    with pytest.raises(ExportError, match=r"games\.sqlite3, which is damaged.*open Statistics"):
+    backup.unlink()
+    edit(save, "UPDATE hands SET moves = '=1+1' WHERE match_id = 2")
+    with pytest.raises(ExportError, match=r"games\.sqlite3: a match in it breaks the rules"):
         export_history(folder, earlier)
-    open_store().statistics()
-    assert {row["seed"] for row in exported(folder)} == {"7"}
+    assert launch().export(tmp_path / "out.csv", unwatched) == len(finished(7).rounds)
 
 
-def test_a_full_disk_is_named_and_leaves_an_existing_file(folder, earlier, monkeypatch):
-    store_matches(folder, finished(7))
-    monkeypatch.setattr(os, "fsync", no_room)
-    with pytest.raises(ExportError, match=r"history\.csv: No space left on device"):
+def test_an_export_that_finds_no_room_leaves_an_existing_file(folder, earlier):
+    store_matches(folder, *map(finished, range(8)))
+    with no_room(), pytest.raises(ExportError, match=r"Could not write .*history\.csv"):
         export_history(folder, earlier)
 
 
-def test_the_save_itself_is_never_written_over(folder, save, spare):
+def test_play_is_saved_during_an_export_and_a_cancelled_one_leaves_nothing(folder, earlier, launch):
+    def play_and_cancel(_share):
+        history.save(Record(finished(8)))
+        raise CancelledError
+
     store_matches(folder, finished(7))
-    for file in (save, spare):
-        with pytest.raises(ExportError, match="that is the save file"):
+    with pytest.raises(CancelledError):
+        (history := launch()).export(earlier, play_and_cancel)
+    assert seeds(launch()) == [7, 8]
+
+
+def test_the_save_itself_is_never_written_over(folder, save, backup):
+    store_matches(folder, finished(7))
+    for file in (save, backup):
+        with pytest.raises(ExportError, match="that file holds saved games"):
             export_history(folder, file)
     assert export_history(folder, save.with_name(f"{save.name}.csv")) > 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a Windows file has no such mode")
+def test_a_private_file_stays_private(folder, tmp_path):
+    (file := tmp_path / "out.csv").touch(0o600)
+    export_history(folder, file)
+    assert (file.stat().st_mode & 0o777, file.read_text()[:4]) == (0o600, "seed")
 
 
 def test_a_windows_folder_that_refuses_new_files_ends_the_export(folder, tmp_path, monkeypatch):
@@ -93,32 +121,5 @@ def test_a_windows_folder_that_refuses_new_files_ends_the_export(folder, tmp_pat
             path, *rest, **options
         ),
     )
-    with pytest.raises(ExportError, match=r"out\.csv: Permission denied"):
+    with pytest.raises(ExportError, match=r"out\.csv: you do not have permission"):
         export_history(folder, tmp_path / "out.csv")
-
-
-@pytest.mark.parametrize("is_supported", [True, False])
-@pytest.mark.slow
-def test_on_a_mac_the_save_its_backup_and_an_export_get_past_the_drives_memory(
-    is_supported, folder, save, tmp_path, monkeypatch, open_store
-):
-    flushed, statements, connect = [], {}, sqlite3.connect
-
-    def fcntl(descriptor, command):
-        flushed.append((os.fstat(descriptor).st_ino, command))
-        if not is_supported:
-            raise OSError(45, "Operation not supported")
-
-    def traced(file, **options):
-        db = connect(file, **options)
-        db.set_trace_callback(statements.setdefault(file, []).append)
-        return db
-
-    store_matches(folder, finished(7))
-    monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC=51))
-    monkeypatch.setattr(sqlite3, "connect", traced)
-    (store := open_store()).tidy().result()
-    export_history(folder, out := tmp_path / "out.csv")
-    assert (flushed, store.notices) == ([(file.stat().st_ino, 51) for file in (save, out)], [])
-    assert any("fullfsync = ON" in each for each in statements[folder / "games.part"])

@@ -1,175 +1,184 @@
-"""Drill answers, and the migrations from each released format."""
+"""Each release's save opens whole. `save-readings.json` is what release 1.3 reads in them."""
 
-import shutil
+import hashlib
+import io
+import json
 import sqlite3
 from contextlib import closing
-from datetime import date
 from itertools import groupby
 
 import pytest
 
 from blackjack_gui.coach import Answer
-from blackjack_gui.model import Card, Match, Move
-from blackjack_gui.storage import Record, Store, record
+from blackjack_gui.model import Match
+from blackjack_gui.storage import Record, export_history, record
 
-from ..helpers import DATA, cards, finished
-from .history import ANSWER, exported, killed_after, play, settle, store_matches, zero_header
+from ..helpers import DATA, finished
+from .faults import edit, killed_after, put_sample, zero
+from .history import (
+    ANSWER,
+    BOTH,
+    LATER,
+    answers,
+    exported,
+    hands_in_file,
+    names,
+    play,
+    running,
+    seeds,
+    store_matches,
+    told,
+)
 
-LATER = Answer(cards("AS 2D 4C"), Card.parse("10H"), Move.STAND, date(2026, 3, 2))
+READINGS = json.loads((DATA / "save-readings.json").read_text("utf-8"))
 
 # A cache of one page makes SQLite write to the file long before it commits.
 DIES_IN_THE_MIGRATION = """
 connect = sqlite3.connect
 
-def doomed(*arguments, **options):
-    db = connect(*arguments, **options)
-    db.execute("PRAGMA cache_size = 1")
-    db.set_trace_callback(lambda statement: sys.argv[2] in statement and os._exit(0))
+def doomed(file, **options):
+    db = connect(file, **options)
+    if str(file) != ":memory:":
+        db.execute("PRAGMA cache_size = 1")
+        db.set_trace_callback(lambda statement: sys.argv[2] in statement and os._exit(0))
     return db
 
 sqlite3.connect = doomed
-store.save_options(felt="wine")
+history.save_options(felt="wine")
 sys.exit("the migration never came to that statement")
 """
 
+pytestmark = pytest.mark.usefixtures("in_greenwich")
 
-def schema(save):
+
+def reading(history, folder, sample):
+    table, progress, text = history.resume(), history.progress(), io.StringIO()
+    export_history(folder, text)
+    return {
+        "table": [table.match.seed, *table.rows()[-1]],
+        "options": {name: getattr(history.options(), name) for name in READINGS[sample]["options"]},
+        "choices": " ".join(map(in_brief, progress.choices)),
+        "answers": [" ".join(map(str, (*each.cards, *each[1:]))) for each in answers(history)],
+        "matches": [[m.seed, m.is_replay, m.begun_on, *m.counts] for m in progress.matches],
+        "csv_sha256": hashlib.sha256(text.getvalue().encode()).hexdigest(),
+    }
+
+
+def in_brief(choice):
+    total, is_soft, up = choice.cell
+    where = "drill:" if isinstance(choice, Answer) else ""
+    return f"{where}{total}{'s' * is_soft}v{up}{'+' if choice.is_right else '-'}"
+
+
+def tables(save):
     with closing(sqlite3.connect(save)) as db:
-        query = "SELECT sql FROM sqlite_master ORDER BY name"
-        asked = (query, "PRAGMA user_version", "PRAGMA journal_mode")
-        return [db.execute(each).fetchall() for each in asked]
+        asked = "SELECT sql FROM sqlite_master ORDER BY name", "PRAGMA user_version"
+        return [db.execute(each).fetchall() for each in (*asked, "PRAGMA journal_mode")]
 
 
-def test_answers_come_back_in_order_and_touch_neither_statistics_nor_export(folder, open_store):
-    store_matches(folder, finished(7))
-    store = open_store()
-    before = store.statistics().matches, exported(folder)
-    for answer in (ANSWER, LATER, ANSWER):
-        store.save_answer(answer)
-    assert open_store().answers() == [ANSWER, LATER, ANSWER]
-    assert (store.statistics().matches, exported(folder)) == before
-    store.clear()
-    assert store.answers() == []
-
-
-def test_an_answer_waits_for_a_busy_file_and_is_saved_once(save, open_store):
-    store = open_store()
-    store.save_answer(ANSWER)
-    with closing(sqlite3.connect(save)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        store.save_answer(LATER)
-        assert store.answers() == [ANSWER, LATER]
-    store.close()
-    assert open_store().answers() == [ANSWER, LATER]
-
-
-@pytest.mark.parametrize(
-    "change",
-    ["cards = 'AS'", "cards = 'KS QS 5D'", "up_card = x'00'", "move = 'X'", "day = 'today'"],
-)
-def test_an_answer_that_makes_no_sense_is_left_out(change, sql, open_store):
-    store = open_store()
-    store.save_answer(ANSWER)
-    store.save_answer(LATER)
-    sql(f"UPDATE answers SET {change} WHERE id = 1")
-    assert store.answers() == [LATER]
-
-
-@pytest.mark.parametrize(
-    ("fixture", "answers"), [("save-v1.sqlite3", []), ("save-v2.sqlite3", [ANSWER, LATER])]
-)
-def test_a_released_save_has_the_format_and_the_figures_of_a_new_one(
-    fixture, answers, folder, save, tmp_path, open_store
-):
-    folder.mkdir()
-    shutil.copyfile(DATA / fixture, save)
-    old = open_store()
-    assert (old.answers(), len(exported(folder))) == (answers, 25)
-    assert save.read_bytes() == (DATA / fixture).read_bytes()
-    old.save_answer(ANSWER)
-    with closing(Store(tmp_path)) as new, closing(sqlite3.connect(save)) as db:
-        for match_id in sorted(record.ids(db)):
-            played = record.read(db, match_id)
-            played.id = None
-            new.save(played)
-        figures = [[(m.seed, m.tally) for m in each.statistics().matches] for each in (old, new)]
-    assert (figures[0], len(figures[0])) == (figures[1], 4)
-    assert schema(save) == schema(tmp_path / save.name)
-    assert old.answers() == [*answers, ANSWER]
-
-
-@pytest.mark.parametrize(
-    "statement", ["EXISTS answers", "INTO match_days", "user_version = 3", "COMMIT"]
-)
-@pytest.mark.parametrize("fixture", ["save-v1.sqlite3", "save-1.2.sqlite3"])
-@pytest.mark.slow
-def test_a_kill_during_the_migration_leaves_the_old_format_whole(
-    statement, fixture, folder, save, open_store
-):
-    folder.mkdir()
-    shutil.copyfile(DATA / fixture, save)
-    before, answers = (schema(save)[:2], exported(folder)), open_store().answers()
-    killed_after(DIES_IN_THE_MIGRATION, folder, statement)
-    assert (schema(save)[:2], exported(folder)) == before
-    store = open_store()
-    store.save_answer(ANSWER)
-    assert (store.answers(), exported(folder), store.notices) == ([*answers, ANSWER], before[1], [])
-
-
-def order_of(store):
+def order_of(history):
     """Each stretch of drill answers by its length, and each of play by its mistakes."""
-    stretches = groupby(store.choices(), key=lambda choice: isinstance(choice, Answer))
+    stretches = groupby(history.progress().choices, key=lambda choice: isinstance(choice, Answer))
     return [
         f"{len(list(choices))} answers" if is_drill else sum(not each.is_right for each in choices)
         for is_drill, choices in stretches
     ]
 
 
-@pytest.mark.parametrize("is_damaged", [False, True])
-def test_the_drills_that_release_one_point_two_saved_keep_their_places(
-    is_damaged, folder, save, spare, open_store
+@pytest.mark.parametrize("sample", READINGS)
+def test_a_save_from_each_released_format_opens_whole(sample, folder, save, tmp_path):
+    put_sample(sample, save)
+    with running(folder) as history:
+        assert reading(history, folder, sample) == READINGS[sample]
+        assert save.read_bytes() == (DATA / sample).read_bytes()
+        assert told(history) == []
+    with running(folder) as history:
+        assert reading(history, folder, sample) == READINGS[sample]
+    store_matches(tmp_path, Match(7))
+    assert (tables(save), names(folder)) == (tables(tmp_path / save.name), BOTH)
+
+
+@pytest.mark.parametrize("sample", READINGS)
+def test_each_released_format_comes_back_whole_from_a_backup(sample, folder, save, backup, launch):
+    put_sample("save-v3-spare.sqlite3" if sample == "save-v3.sqlite3" else sample, backup)
+    put_sample(sample, save)
+    zero(save)
+    history = launch()
+    assert reading(history, folder, sample) == READINGS[sample]
+    assert ["since the last backup" in notice for notice in told(history)] == [True]
+
+
+def test_the_tallies_of_release_one_point_three_give_the_counts_that_counting_again_does(
+    save, launch, monkeypatch
 ):
-    """That save has match 7, a drill, a daily match, and match 8 with a drill in its middle."""
-    folder.mkdir()
-    for file in (save, spare):
-        shutil.copyfile(DATA / "save-1.2.sqlite3", file)
-    if is_damaged:
-        zero_header(save)
-    store = open_store()
-    store.save_options(sound=True)
-    settle(store)
-    assert order_of(store) == [5, "6 answers", 1, "4 answers", 2]
-    assert (store.options().felt, len(exported(folder))) == ("blue", 42)
-    assert [each.begun[:7] for each in store.statistics().played] == ["2026-12"] * 3
-    with closing(sqlite3.connect(save)) as db:
-        assert ("drill_moments",) not in db.execute("SELECT name FROM settings").fetchall()
+    put_sample("save-v3.sqlite3", save)
+    edit(save, "DELETE FROM hands WHERE match_id = 5; DELETE FROM matches WHERE tally IS NULL")
+    with monkeypatch.context() as patch:
+        patch.setattr(record, "replay", lambda *_: pytest.fail("a tally was not used"))
+        from_tallies = launch().progress().matches
+    edit(save, "UPDATE matches SET tally = NULL")
+    assert (launch().progress().matches, len(from_tallies)) == (from_tallies, 4)
 
 
-def test_an_answer_that_has_only_its_day_follows_that_days_matches(folder, save, sql, open_store):
-    folder.mkdir()
-    shutil.copyfile(DATA / "save-1.2.sqlite3", save)
-    sql("DELETE FROM settings; UPDATE answers SET day = iif(id > 6, '2099-01-01', '2001-01-01')")
-    (store := open_store()).save_options(sound=True)
-    assert order_of(store) == ["6 answers", 8, "4 answers"]
+def test_the_backup_of_release_one_point_three_is_renewed_without_a_word(folder, save, backup):
+    put_sample("save-v3.sqlite3", save)
+    put_sample("save-v3-spare.sqlite3", backup)
+    with running(folder) as history:
+        assert told(history) == []
+    assert (names(folder), hands_in_file(backup)) == (BOTH, hands_in_file(save))
 
 
-def test_answers_keep_their_places_in_two_windows_and_through_a_recovery(save, spare, open_store):
-    first, second = open_store(), open_store()
-    for store, seed in ((first, 7), (second, 8), (first, 9)):
-        play(store, Record(Match(seed)), hands=99)
+def test_the_moves_after_that_backups_last_page_are_kept_when_the_save_is_replaced(
+    folder, save, backup, launch
+):
+    put_sample("save-v3.sqlite3", save)
+    played = hands_in_file(save)
+    put_sample("save-v3-spare.sqlite3", backup)
+    save.write_bytes(backup.read_bytes().partition(b"\nchanged ")[0])
+    assert len(hands_in_file(save)) < len(played)
+    assert ["games-kept-1" in notice for notice in told(launch())] == [True]
+    assert hands_in_file(folder / "games-kept-1.sqlite3") == played
+
+
+@pytest.mark.parametrize("statement", ["INTO match_days", "user_version = 3", "COMMIT"])
+@pytest.mark.parametrize("sample", ["save-v1.sqlite3", "save-1.2.sqlite3"])
+@pytest.mark.slow
+def test_a_kill_during_the_migration_leaves_the_old_format_whole(
+    statement, sample, folder, save, launch
+):
+    put_sample(sample, save)
+    before = tables(save)[:2]
+    killed_after(DIES_IN_THE_MIGRATION, folder, statement)
+    history = launch()
+    assert reading(history, folder, sample) == READINGS[sample]
+    assert (tables(save)[:2], told(history)) == (before, [])
+
+
+def test_moves_are_saved_while_the_first_release_has_the_file_open(save, launch):
+    put_sample("save-v1.sqlite3", save)
+    with closing(sqlite3.connect(save)) as old:
+        old.executescript("PRAGMA journal_mode = WAL; SELECT * FROM settings")
+        (history := launch()).save(Record(finished(8)))
+        assert (seeds(launch())[-1], told(history)) == (8, [])
+
+
+def test_an_answer_that_has_only_its_day_follows_that_days_matches(save, launch):
+    put_sample("save-1.2.sqlite3", save)
+    edit(
+        save,
+        "DELETE FROM settings; UPDATE answers SET day = iif(id > 6, '2099', '2001') || '-01-01'",
+    )
+    assert order_of(launch()) == ["6 answers", 8, "4 answers"]
+
+
+@pytest.mark.slow
+def test_answers_keep_their_places_in_two_windows_and_through_a_recovery(folder, save, launch):
+    first, second = launch(), launch()
+    for history, seed in ((first, 7), (second, 8), (first, 9)):
+        play(history, Record(Match(seed)))
         second.save_answer(ANSWER)
         first.save_answer(LATER)
-    before = order_of(first)
-    assert before[1::2] == ["2 answers"] * 3
-    zero_header(save)
-    first.statistics()
-    assert order_of(first) == before
-
-
-def test_clearing_the_history_leaves_no_trace_of_answers_or_days(folder, save, open_store):
-    store_matches(folder, finished(7))
-    (store := open_store()).save_answer(ANSWER)
-    store.clear()
-    with closing(sqlite3.connect(save)) as db:
-        assert db.execute("SELECT count(*) FROM match_days").fetchall() == [(0,)]
-        assert db.execute("SELECT count(*) FROM answer_places").fetchall() == [(0,)]
+    before = order_of(first), exported(folder), told(first)
+    assert before[0][1::2] == ["2 answers"] * 3
+    zero(save)
+    assert (order_of(first), exported(folder)) == before[:2]

@@ -1,96 +1,174 @@
-"""The caller's thread never waits without a limit, and is told what quitting would lose."""
+"""While the save cannot be written, play goes on and waits in memory."""
 
-import shutil
+import os
 import sqlite3
-import threading
-from contextlib import closing
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from blackjack_gui.model import Match
-from blackjack_gui.storage import Job, JobCancelledError, Record, claims
-from blackjack_gui.storage.job import unwatched
+from blackjack_gui.storage import MatchInUseError, Record, SaveError
 
-from ..helpers import finished
-from .history import exported, facts, no_room, play, returns, store_matches, zero_header
+from ..helpers import DATA, finished
+from .faults import edit, locked, no_room
+from .history import (
+    ANSWER,
+    LATER,
+    answers,
+    contents,
+    exported,
+    facts,
+    hands_in,
+    hands_of,
+    play,
+    running,
+    seeds,
+    store_matches,
+    told,
+    unwatched,
+)
 
-
-def test_cancelling_need_not_wait_for_work_that_is_stuck():
-    release = threading.Event()
-    job = Job(lambda progress: release.wait() and progress(0))
-    returns(lambda: job.cancel(0))
-    assert not job.is_done
-    release.set()
-    with pytest.raises(JobCancelledError):
-        job.result()
-
-
-@pytest.mark.parametrize("stuck_in", ["tally.parse", "spare.check", "rescue.rebuild"])
-@pytest.mark.slow
-def test_closing_does_not_wait_for_a_job_that_is_stuck(stuck_in, folder, save, open_store, pause):
-    store_matches(folder, finished(7))
-    if stuck_in == "rescue.rebuild":
-        zero_header(save)
-    store = open_store()
-    with pause(f"blackjack_gui.storage.{stuck_in}") as reached:
-        job = store.start_statistics()
-        reached()
-        returns(store.close)
-        returns(store.close)
-        assert store.recovery or not job.is_done
-    returns(job.wait)
+NOBODY = 65534
 
 
-@pytest.mark.slow
-def test_a_suspended_copy_holds_up_only_jobs(folder, save, open_store):
-    store_matches(folder, finished(7))
-    store, record = open_store(), Record(Match(8))
-    with claims.turn(folder, unwatched):
-        clearing = returns(store.start_clear)
-        play(store, record, hands=2)
-        clearing.cancel()
-        with pytest.raises(JobCancelledError):
-            clearing.result()
-        assert {row["seed"] for row in exported(folder)} == {"7", "8"}
-        zero_header(save)
-        assert facts(returns(lambda: store.match(1))) == facts(finished(7))
-        returns(store.close)
+@contextmanager
+def folder_of_an_ordinary_user():
+    """Permissions do not bind root, as whom a container runs the tests."""
+    is_root = hasattr(os, "setresuid") and os.geteuid() == 0
+    if is_root:
+        os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        with tempfile.TemporaryDirectory() as name:
+            yield Path(name)
+    finally:
+        if is_root:
+            os.setresuid(0, 0, 0)
 
 
-def test_finishing_waits_for_a_recovery_and_counts_what_it_could_not_save(
-    folder, save, open_store, pause
+def test_with_no_room_quit_asks_about_all_that_waits_and_the_export_has_it(
+    folder, tmp_path, launch
 ):
-    store, record = open_store(), Record(Match(7))
-    play(store, record, hands=2)
-    assert returns(lambda: store.finish_saving(3600)) == 0
-    zero_header(save)
-    with pause("blackjack_gui.storage.rescue.rebuild"):
-        play(store, record, hands=3)
-        record.match.deal()
-        store.save(record)
-        assert returns(lambda: store.finish_saving(0.01)) == 3
-    assert store.finish_saving(60) == 0
-    assert facts(store.match(1)) == facts(record.match)
-
-
-def test_finishing_tries_a_failed_recovery_again(folder, save, open_store, monkeypatch):
     store_matches(folder, finished(7))
-    zero_header(save)
-    store = open_store()
+    history, before = launch(), contents(folder)
+    with no_room():
+        played = play(history, Record(Match(77)), hands=2)
+        history.save_answer(ANSWER)
+        history.save_options(felt="wine")
+        assert history.unsaved() == [
+            "2 hands are not saved.",
+            "1 drill answer is not saved.",
+            "Your options are not saved.",
+        ]
+        assert ["lost if you quit" in notice for notice in told(history)] == [True]
+        everything = hands_of(finished(7), played.match)
+        assert history.export(tmp_path / "out.csv", unwatched) == len(everything)
+        assert (seeds(history), answers(history), contents(folder)) == ([7, 77], [ANSWER], before)
+    assert (history.unsaved(), told(history), hands_in(folder)) == ([], [], everything)
+    assert (answers(launch()), launch().options().felt) == ([ANSWER], "wine")
+
+
+def test_a_full_disk_is_named_and_what_was_saved_stays_whole(folder, launch, monkeypatch):
+    def with_no_room_to_grow(file, connect=sqlite3.connect, **options):
+        db = connect(file, **options)
+        if str(file) != ":memory:":
+            db.execute("PRAGMA max_page_count = 1").fetchall()
+        return db
+
+    store_matches(folder, finished(7))
     with monkeypatch.context() as patch:
-        patch.setattr(shutil, "copyfile", no_room)
-        play(store, Record(Match(9)), hands=3)
-        assert returns(lambda: store.finish_saving(3600)) == 3
-    assert (store.finish_saving(60), list(store.troubles)) == (0, [])
-    assert [row["seed"] for row in exported(folder)].count("9") == 3
+        patch.setattr(sqlite3, "connect", with_no_room_to_grow)
+        with running(folder) as history:
+            for seed in range(100, 110):
+                history.save(Record(finished(seed)))
+            assert ["the disk is full" in notice for notice in told(history)] == [True]
+    history = launch()
+    assert (told(history), hands_in(folder)) == ([], hands_of(*map(finished, seeds(history))))
+    assert seeds(history)[0] == 7
 
 
-def test_a_trouble_lasts_until_saving_works(save, open_store):
-    store, record = open_store(), Record(Match(7))
-    store.save(record)
-    with closing(sqlite3.connect(save)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        play(store, record, hands=1)
-        assert (store.finish_saving(0.01), len(store.notices)) == (1, 1)
-        assert list(store.troubles) == store.notices
-    assert (store.finish_saving(60), list(store.troubles)) == (0, [])
+def test_quit_does_not_ask_about_a_hand_that_was_only_dealt_or_the_windows_place(folder, launch):
+    with no_room():
+        (history := launch()).save(Record(Match(7)))
+        history.save_options(geometry="900x600+0+0")
+        assert (bool(history.trouble), history.unsaved()) == (True, [])
+
+
+@pytest.mark.parametrize("how", ["IMMEDIATE", "EXCLUSIVE"])
+@pytest.mark.slow
+def test_a_busy_file_is_not_taken_for_a_damaged_one_and_catches_up(how, folder, save, launch):
+    store_matches(folder, finished(7))
+    (history := launch()).save_answer(ANSWER)
+    with locked(save, how):
+        played = play(history, Record(Match(8)), hands=1)
+        history.save_answer(LATER)
+        assert answers(history)[-1] == LATER
+        assert ["another program is using it" in each for each in told(history)] == [True]
+    play(history, played, hands=1)
+    assert (told(history), answers(history)) == ([], [ANSWER, LATER])
+    assert hands_in(folder) == hands_of(finished(7), played.match)
+
+
+def test_a_saved_match_is_not_started_again_while_the_file_is_busy(folder, save, launch):
+    store_matches(folder, Match(6), Match(7))
+    history = launch()
+    with locked(save), pytest.raises(MatchInUseError, match="busy"):
+        history.resume(6)
+    assert history.resume(6).id == 1
+
+
+def test_a_waiting_match_is_gone_on_with_and_is_the_one_left_on_the_table(folder, launch):
+    store_matches(folder, finished(6))
+    history = launch()
+    with no_room():
+        first = play(history, Record(Match(7)), hands=1)
+        second = play(history, Record(Match(8)), hands=1)
+        assert history.resume(7) is first
+        play(history, first, hands=1)
+    assert history.unsaved() == []
+    assert hands_in(folder) == hands_of(finished(6), first.match, second.match)
+    assert facts(history.resume().match) == facts(first.match)
+
+
+def test_a_save_from_a_newer_version_is_left_untouched(folder, save):
+    store_matches(folder, finished(7))
+    edit(save, "PRAGMA user_version = 99")
+    newer = contents(folder)
+    with running(folder) as history:
+        assert history.resume() is None
+        play(history, Record(Match(9)))
+        assert [match.seed for match in history.progress().matches] == [9]
+        assert ["newer version" in notice for notice in told(history)] == [True]
+        with pytest.raises(SaveError, match="newer version"):
+            history.clear(unwatched)
+        assert history.unsaved() == [f"{len(finished(9).rounds)} hands are not saved."]
+    assert contents(folder) == newer
+
+
+def test_a_folder_that_cannot_be_made_gives_one_notice(folder, launch):
+    folder.write_text("a file in the way")
+    play(history := launch(), Record(Match(7)))
+    assert (["Cannot save" in each for each in told(history)], seeds(history)) == ([True], [7])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a Windows folder has no such mode")
+@pytest.mark.parametrize("folder_mode", [0o755, 0o555], ids=["file", "file and folder"])
+@pytest.mark.parametrize("sample", ["save-v1.sqlite3", "save-v3.sqlite3"])
+def test_a_read_only_save_is_read_and_saves_as_soon_as_it_may(sample, folder_mode, tmp_path):
+    released = (DATA / sample).read_bytes()
+    store_matches(tmp_path, finished(7))  # which loads all that the ordinary user may not read
+    with folder_of_an_ordinary_user() as folder:
+        (save := folder / "games.sqlite3").write_bytes(released)
+        save.chmod(0o444)
+        folder.chmod(folder_mode)
+        with running(folder) as history:
+            hands = len(exported(folder))
+            (played := history.resume()).match.stand()
+            history.save(played)
+            assert ["it is read-only" in notice for notice in told(history)] == [True]
+            assert (contents(folder), hands > 20) == ({save.name: released}, True)
+            folder.chmod(0o755)
+            save.chmod(0o644)
+            assert (history.unsaved(), len(exported(folder))) == ([], hands + 1)
