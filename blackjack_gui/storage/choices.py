@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from heapq import merge
 
 from ..coach import ANSWERS_REMEMBERED, CELLS, Answer, Attempt, attempts
@@ -15,7 +16,7 @@ from .schema import IS_REPLAY
 # Unlike a time, a place keeps the order when the clock is set back.
 _Placed = tuple[tuple[int, int], Answer | Attempt]
 
-# The hand is saved as its match and number, since its id changes at each move and in a recovery.
+# The hand is saved as its match and number, since its id changes at each move.
 _PLACE_AFTER_THE_LATEST_MOVE = """
 REPLACE INTO answer_places SELECT ?, match_id, number, length(moves) FROM (
     SELECT id, match_id, number, moves FROM hands WHERE moves != '' UNION ALL SELECT 0, 0, 0, ''
@@ -33,6 +34,7 @@ SELECT id, player_cards, dealer_cards, moves, coached, date(played_at, 'localtim
 WHERE moves != '' AND (SELECT NOT {IS_REPLAY} FROM matches WHERE id = match_id)
 ORDER BY id DESC LIMIT ?
 """
+_card = cache(Card.parse)
 
 
 def write(db: sqlite3.Connection, answer: Answer) -> None:
@@ -61,10 +63,10 @@ def _in_drills(db: sqlite3.Connection) -> Iterator[_Placed]:
     rows = db.execute(_ANSWERS, (ANSWERS_REMEMBERED,)).fetchall()
     for hand_id, moves, cards, up, move, day in reversed(rows):
         with suppress(*NONSENSE):
-            answer = Answer(_cards(cards), Card.parse(up), Move(move), date.fromisoformat(day))
+            answer = Answer(_cards(cards), _card(up), Move(move), date.fromisoformat(day))
             if answer.cell in CELLS:
                 yield (hand_id, moves), answer
 
 
 def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, text.split()))
+    return tuple(map(_card, text.split()))

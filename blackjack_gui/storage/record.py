@@ -47,9 +47,9 @@ def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
     """
     match_id, seed = record.id or 0, record.match.seed
     saved = stored(db, match_id)
-    if continues((seed, rows), saved):
+    if _continues((seed, rows), saved):
         changed = [row for row in rows if row not in saved[1]]
-    elif continues(saved, (seed, rows)):
+    elif _continues(saved, (seed, rows)):
         changed = []
     else:
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
@@ -62,7 +62,7 @@ def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
     return match_id
 
 
-def continues(later: Play, earlier: Play) -> bool:
+def _continues(later: Play, earlier: Play) -> bool:
     """Whether the first has the second's seed and all its moves."""
     longer, shorter = ("/".join(str(row[3]) for row in rows) for _seed, rows in (later, earlier))
     return later[0] == earlier[0] and longer.startswith(shorter)

@@ -52,8 +52,7 @@ CREATE TABLE IF NOT EXISTS answer_places (
 );
 """
 
-# Each table, with the number of its columns.
-TABLES = dict(matches=4, hands=8, settings=2, answers=5, match_days=2, answer_places=4)
+TABLES = "matches", "hands", "settings", "answers", "match_days", "answer_places"
 _COLUMNS = "SELECT tbl_name, each.name FROM sqlite_master, pragma_table_info(tbl_name) AS each"
 _FAULTS = """
 SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'
