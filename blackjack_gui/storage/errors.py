@@ -3,6 +3,7 @@
 import sqlite3
 
 from ..model import BlackjackError
+from ..words.saving import sqlite_code
 
 
 class SaveError(BlackjackError):
@@ -33,14 +34,10 @@ NONSENSE = (ArithmeticError, AttributeError, BlackjackError, LookupError, TypeEr
 
 
 def is_busy(error: Exception) -> bool:
-    return _code(error) == sqlite3.SQLITE_BUSY
+    return sqlite_code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_damage(error: Exception) -> bool:
-    is_ours = isinstance(error, DamagedSaveError | UnicodeDecodeError)
-    return is_ours or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def _code(error: Exception) -> int:
-    """SQLite's code for the kind of error, which is the lowest byte of its detailed code."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    """A constraint counts, as the game's own rows break one only in a garbled table."""
+    is_plain = isinstance(error, DamagedSaveError | UnicodeDecodeError | sqlite3.IntegrityError)
+    return is_plain or sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

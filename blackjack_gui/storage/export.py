@@ -36,21 +36,19 @@ def export_history(
             try:
                 SaveFile(save, recoveries=0).use(lambda db: db.backup(copy))
                 schema.check(copy)
-                return write(copy, target, save)
+                return write(copy, target, save, report=lambda _share: None)
             except FAILURES as damage:
                 if not (is_damage(damage) and files.backup_of(save).exists()):
                     raise
                 warn(saving.mended_for_export(save, damage, recovery.rebuild(mended, save, damage)))
-                return write(mended, target, save)
+                return write(mended, target, save, report=lambda _share: None)
     except FAILURES as error:
         raise ExportError(saving.failure(saving.CANNOT_READ, save, error)) from error
     finally:
         files.sweep_locks(folder)
 
 
-def write(
-    db: sqlite3.Connection, target: Path | TextIO, save: Path, on_progress: OnProgress | None = None
-) -> int:
+def write(db: sqlite3.Connection, target: Path | TextIO, save: Path, report: OnProgress) -> int:
     """Writes nothing until every row has been read, and replaces a file whole or not at all."""
     text, hands = io.StringIO(newline=""), 0
     writer = csv.writer(text)
@@ -58,8 +56,7 @@ def write(
     (total,) = db.execute("SELECT count(*) FROM hands").fetchone()
     for hands, row in enumerate(_finished_hands(db), 1):
         writer.writerow(row)
-        if on_progress:
-            on_progress(hands / total)
+        report(hands / total)
     try:
         if not isinstance(target, Path):
             print(text.getvalue(), end="", file=target, flush=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from .errors import is_busy
 
 SAVE, _BACKUP = "games.sqlite3", "games-spare.sqlite3"
-_COPIES = _BACKUP, "games-damaged-[0-9]*.sqlite3*", "games-kept-[0-9]*.sqlite3", "games*.part"
+COPIES = _BACKUP, "games-damaged-[0-9]*.sqlite3*", "games-kept-[0-9]*.sqlite3", "games*.part"
 
 
 def backup_of(save: Path) -> Path:
@@ -27,11 +27,10 @@ def size(file: Path) -> int:
     return file.stat().st_size if file.exists() else 0
 
 
-def connect(file: Path, seconds: float = 0.1) -> closing[sqlite3.Connection]:
-    """Opens a database, which may be busy for so many seconds."""
+def connect(file: Path) -> closing[sqlite3.Connection]:
     log = beside(file, "-wal")  # where a save of format 1 may have its latest moves
     if (os.access(file, os.W_OK) and os.access(log.parent, os.W_OK)) or not size(file) or size(log):
-        db = sqlite3.connect(file, timeout=seconds)
+        db = sqlite3.connect(file, timeout=0.1)  # a move must not wait long for another program
     else:  # unless it is told that the file cannot change, SQLite makes files just to read format 1
         db = sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True)
     db.text_factory = lambda text: text.decode(errors="replace")
@@ -66,22 +65,19 @@ def sweep_locks(folder: Path) -> None:
 
 def replace(file: Path, db: sqlite3.Connection, keep_as: str = "") -> Path | None:
     """Makes the file a copy of `db`. With `keep_as`, it returns where it has kept the old bytes."""
-    names = (file.with_name(f"games-{keep_as}-{number}.sqlite3") for number in count(1))
-    aside = next(name for name in names if not name.exists()) if keep_as else None
-    try:
-        with drafted(file) as draft, connect(draft) as copy:
-            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")
-            db.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # it inherits format 1's mode
-            copy.execute(f"PRAGMA application_id = {int.from_bytes(os.urandom(3))}")  # `_FILE_ID`
-            if aside:
-                with drafted(aside) as old:
-                    old.write_bytes(file.read_bytes())
-    except BaseException:
-        if aside:  # the file itself is still there
-            aside.unlink(missing_ok=True)
-        raise
-    return aside
+    with drafted(file) as draft, connect(draft) as copy:
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # it inherits format 1's mode
+        copy.execute(f"PRAGMA application_id = {int.from_bytes(os.urandom(3))}")  # its own number
+        if not keep_as:
+            return None
+        old = file.read_bytes()
+        names = (file.with_name(f"games-{keep_as}-{number}.sqlite3") for number in count(1))
+        aside = next(name for name in names if not name.exists() or name.read_bytes() == old)
+        with drafted(aside) as kept:
+            kept.write_bytes(old)
+        return aside
 
 
 @contextmanager
@@ -101,9 +97,3 @@ def drafted(file: Path) -> Iterator[Path]:
             draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def delete_copies(folder: Path) -> None:
-    """Deletes the backup, all that was set aside, and any draft that a crash has left."""
-    for file in [file for pattern in _COPIES for file in folder.glob(pattern)]:
-        file.unlink()

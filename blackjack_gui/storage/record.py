@@ -9,7 +9,6 @@ from ..words import saving
 from .errors import NONSENSE, DamagedSaveError
 
 Row = tuple[int, str, str, str, str]  # one hand, in the order of `_COLUMNS`
-Play = tuple[object, list[Row]]  # a match's seed and hands as a file has them, right or wrong
 
 _COLUMNS = "number, player_cards, dealer_cards, moves, coached"
 
@@ -46,26 +45,19 @@ def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
     the save's place, the match gets a new id. So nothing can write over a move.
     """
     match_id, seed = record.id or 0, record.match.seed
-    saved = stored(db, match_id)
-    if _continues((seed, rows), saved):
-        changed = [row for row in rows if row not in saved[1]]
-    elif _continues(saved, (seed, rows)):
-        changed = []
-    else:
+    saved_seed, saved = stored(db, match_id)
+    moves, saved_moves = ("/".join(str(row[3]) for row in each) for each in (rows, saved))
+    if saved_seed != seed or not (moves.startswith(saved_moves) or saved_moves.startswith(moves)):
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
         db.execute("REPLACE INTO match_days VALUES (?, ?)", (match_id, record.day.isoformat()))
-        changed = rows
+        saved = []
+    elif len(saved_moves) > len(moves):  # the file has it played further
+        return match_id
     # REPLACE gives a hand a new id, so ids run in the order in which hands were finished.
-    for hand in [(match_id, *row) for row in changed]:
+    for hand in [(match_id, *row) for row in rows if row not in saved]:
         db.execute(f"REPLACE INTO hands (match_id, {_COLUMNS}) VALUES (?,?,?,?,?,?)", hand)
-        db.execute("UPDATE matches SET tally = NULL WHERE id = ? AND tally NOT NULL", (match_id,))
+        db.execute("UPDATE matches SET tally = NULL WHERE id = ?", (match_id,))
     return match_id
-
-
-def _continues(later: Play, earlier: Play) -> bool:
-    """Whether the first has the second's seed and all its moves."""
-    longer, shorter = ("/".join(str(row[3]) for row in rows) for _seed, rows in (later, earlier))
-    return later[0] == earlier[0] and longer.startswith(shorter)
 
 
 def read(db: sqlite3.Connection, match_id: int) -> Record:
@@ -108,7 +100,8 @@ def ids(db: sqlite3.Connection, condition: str = "1", *values: object) -> list[i
     return [match_id for (match_id,) in db.execute(query, values)]
 
 
-def stored(db: sqlite3.Connection, match_id: int) -> Play:
+def stored(db: sqlite3.Connection, match_id: int) -> tuple[object, list[Row]]:
+    """A match's seed and hands as the file has them, right or wrong."""
     (seed,) = db.execute("SELECT max(seed) FROM matches WHERE id = ?", (match_id,)).fetchone()
     query = f"SELECT {_COLUMNS} FROM hands WHERE match_id = ? ORDER BY number"
     return seed, db.execute(query, (match_id,)).fetchall()

@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from . import files, migration, record, salvage, schema, summaries
+from . import files, record, salvage, schema, summaries
 
 # Within one history a hand's id stays with its cards, as each move gives the hand a new id.
 _IS_ANOTHER_HISTORY = """
@@ -36,7 +36,7 @@ def rebuild(db: sqlite3.Connection, save: Path, damage: Exception | None = None)
     _mend_matches(db, last_backed_up, broken_id=getattr(damage, "match_id", None))
     db.executescript(_DELETE_LOOSE_ENDS)
     with db:
-        migration.fill_in(db)
+        schema.fill_in(db)
     return had_backup
 
 
@@ -48,9 +48,9 @@ def _mend_matches(db: sqlite3.Connection, last_backed_up: int, broken_id: int | 
         # Playing every match again would be slow. So one is believed if the backup has all of it,
         # or else if it has been counted, unless a match in this file has just broken the rules.
         is_believed = last_hand <= last_backed_up or (is_counted and not broken_id)
-        if not is_believed or hands != last_number or match_id == broken_id:
+        is_doubtful = not is_believed or hands != last_number or match_id == broken_id
+        if is_doubtful:
             played = record.replay(*record.stored(db, match_id))
             db.execute(_DELETE_AFTER, (match_id, len(played.stored) if played else 0))
-            is_counted = False
-        if not is_counted:  # its tally may count hands that are lost
+        if is_doubtful or not is_counted:  # its tally may count hands that are lost
             db.execute("UPDATE matches SET tally = NULL WHERE id = ?", (match_id,))

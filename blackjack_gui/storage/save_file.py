@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..words import saving
-from . import files, journal, recovery, schema
+from . import files, recovery, schema
 from .errors import FAILURES, DamagedSaveError, SaveError, is_damage
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 _QUICK_TO_CHECK = 500_000  # bytes, or about 4,000 hands
-_LENGTH = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+_SMALLEST_PAGE = 512  # bytes; SQLite itself overlooks a last page that is cut short
+# Places in a database's header, from sqlite.org/fileformat.html.
+_LOG_MODE, _COMMITS, _PAGES, _FILE_ID = slice(18, 20), slice(24, 28), slice(28, 32), slice(68, 72)
+_HEADER_START = b"SQLite format 3\0"
 
 
 class SaveFile:
@@ -35,9 +38,7 @@ class SaveFile:
             try:
                 return self._run(work, writes)
             except FAILURES as error:
-                self._is_checked = (
-                    False  # a garbled table fails in a way that only a check explains
-                )
+                self._is_checked = False  # only a check can tell if a table has been garbled
                 if not (is_damage(error) and self._recoveries_left):
                     raise
                 self._recover(error)
@@ -53,7 +54,7 @@ class SaveFile:
                 if not writes:
                     return work(empty)
                 files.replace(self._path, empty)
-        journal.drop_if_foreign(self._path)
+        _drop_foreign_journals(self._path)
         with files.connect(self._path) as db:
             self._check(db)
             if writes:
@@ -67,8 +68,7 @@ class SaveFile:
     def _check(self, db: sqlite3.Connection) -> None:
         if (version := schema.version(db)) > schema.VERSION:
             raise SaveError(saving.TOO_NEW)
-        size = files.size(self._path) + files.size(files.beside(self._path, "-wal"))
-        if not version or size < db.execute(_LENGTH).fetchone()[0]:  # SQLite overlooks a small cut
+        if not version or (size := files.size(self._path)) % _SMALLEST_PAGE:
             raise DamagedSaveError(saving.DAMAGED)
         # Damage is best found before anything is written. A long history would hold up the
         # launch, so its pages are checked a moment later, when its backup is made.
@@ -83,3 +83,26 @@ class SaveFile:
             damaged_file = files.replace(self._path, db, "damaged" if self._path.exists() else "")
         self.news.append(lambda: saving.recovered(damaged_file, had_backup))
         self._recoveries_left -= bool(damaged_file)
+
+
+def _drop_foreign_journals(save: Path) -> None:
+    """Deletes a journal or a log that a crash left, if another file has taken the save's place.
+
+    SQLite cannot tell, and would write the old file's pages into the new one.
+    """
+    journal, log = files.beside(save, "-journal"), files.beside(save, "-wal")
+    header = save.read_bytes()[:100] if files.size(journal) or files.size(log) else b""
+    if header.startswith(_HEADER_START):  # otherwise they may have the page that mends it
+        if files.size(log) and header[_LOG_MODE] != b"\2\2":
+            log.unlink()
+        if files.size(journal) and not _is_journal_of(header, journal.read_bytes()):
+            journal.unlink()
+
+
+def _is_journal_of(header: bytes, journal: bytes) -> bool:
+    """A journal has the file's old length, and the old version of each page that was to change."""
+    if _HEADER_START not in journal:
+        return header[_PAGES] == journal[16:20]
+    old_header = journal[journal.index(_HEADER_START) :]
+    commits_since = int.from_bytes(header[_COMMITS]) - int.from_bytes(old_header[_COMMITS])
+    return header[_FILE_ID] == old_header[_FILE_ID] and commits_since in (0, 1)

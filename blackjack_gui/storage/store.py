@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing, suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from ..coach import Answer, Attempt, Summary
@@ -87,7 +86,7 @@ class Store:
 
     def recorded(self, match_id: int | None = None) -> Record | None:
         """That match, or with no id the one that was left on the table."""
-        return self._read(partial(record.find, match_id=match_id))
+        return self._read(lambda db: record.find(db, match_id))
 
     def hands_played(self, most: int, but: Record) -> int:
         """The hands of other matches in which the player has moved, counted up to `most`."""
@@ -100,7 +99,7 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """Oldest first. Until `count` has caught up with a long history, it gives only a part."""
-        return self._read(partial(summaries.read, tallies=[]))
+        return self._read(lambda db: summaries.read(db, tallies=[]))
 
     def count(self, on_progress: OnProgress) -> list[Summary]:
         """Every match's summary, oldest first. What it had to count is kept, even if it stops."""
@@ -110,7 +109,7 @@ class Store:
         finally:
             if tallies and not self._has_unsaved():
                 with suppress(*FAILURES):  # then they are counted again next time
-                    self._file.use(partial(summaries.keep, tallies=tallies), writes=True)
+                    self._file.use(lambda db: summaries.keep(db, tallies), writes=True)
 
     def export(self, file: Path, on_progress: OnProgress) -> int:
         """Writes every finished hand as CSV, and returns how many."""
@@ -120,7 +119,7 @@ class Store:
         """Checks the save and renews its backup."""
         if self.path.exists() and not self._has_unsaved():
             with closing(files.lock(files.backup_of(self.path))):
-                if kept := self._on_copy(partial(backup.renew, save=self.path)):
+                if kept := self._on_copy(lambda db: backup.renew(db, self.path)):
                     self.news.append(lambda: saving.replaced(self.path, kept))
 
     def clear(self, on_progress: OnProgress) -> None:
@@ -135,7 +134,8 @@ class Store:
             with db:
                 db.executescript("PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE")
                 # First, to make room on a full disk, and so that a crash leaves none to come back.
-                files.delete_copies(self.path.parent)
+                for file in [file for each in files.COPIES for file in self.path.parent.glob(each)]:
+                    file.unlink()
                 db.executemany("DELETE FROM matches WHERE id = ?", unwanted)
                 db.execute("DELETE FROM answers")
             for played in self.unsaved_matches.keys() - {self._on_table}:
@@ -168,19 +168,22 @@ class Store:
             db.execute("BEGIN IMMEDIATE")
             waiting = self.unsaved_matches.copy()  # another thread may add to it
             ids = {played: record.write(db, played, rows) for played, rows in waiting.items()}
-            table = {"table": ids[self._on_table]} if self._on_table in ids else {}
+            table = {"table": ids[played] for played in ids if played is self._on_table}
             db.executemany(_SET, (self.unsaved_settings | table).items())
             for answer in self.unsaved_answers:
                 choices.write(db, answer)
         return ids
 
+    def _fill(self, copy: sqlite3.Connection, save: sqlite3.Connection) -> None:
+        save.backup(copy)
+        schema.upgrade(copy)
+        self._write_unsaved(copy)
+
     def _read(self, work: Work[T]) -> T:
         """If the save cannot be read, it reads what waits alone."""
         try:
-            is_current = (
-                not self._has_unsaved() and self._file.use(schema.version) == schema.VERSION
-            )
-            return self._file.use(work) if is_current else self._on_copy(work)
+            is_behind = self._has_unsaved() or self._file.use(schema.version) < schema.VERSION
+            return self._on_copy(work) if is_behind else self._file.use(work)
         except FAILURES as error:
             self.trouble = error
         with schema.in_memory() as empty:
@@ -189,20 +192,14 @@ class Store:
 
     def _on_copy(self, work: Work[T], may_mend: bool = True) -> T:
         """Does the work on a private copy that also has what waits, so that saving can go on."""
-
-        def fill(db: sqlite3.Connection) -> None:
-            db.backup(copy)
-            schema.upgrade(copy)
-            self._write_unsaved(copy)
-
         try:
             with schema.in_memory() as copy:
-                self._file.use(fill)
+                self._file.use(lambda db: self._fill(copy, db))
                 return work(copy)
         except FAILURES as error:
             if not (may_mend and is_damage(error)):
                 raise
             broken = getattr(error, "match_id", None)
         # Meeting the damage in the file itself mends it, unless another window has just done so.
-        self._file.use(partial(record.find, match_id=broken) if broken else schema.check)
+        self._file.use(lambda db: record.find(db, broken) if broken else schema.check(db))
         return self._on_copy(work, may_mend=False)

@@ -50,8 +50,13 @@ def failure(sentence: str, path: object, error: Exception) -> str:
     elif isinstance(error, UnicodeDecodeError):  # SQLite's message quoted damaged bytes
         cause = DAMAGED
     else:
-        cause = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        cause = _SQLITE_CAUSES.get(sqlite_code(error))
     return _(sentence).format(path=path, cause=_(cause or str(error)))
+
+
+def sqlite_code(error: Exception) -> int:
+    """SQLite's code for the kind of error, which is the lowest byte of its detailed code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def match_in_use() -> str:
