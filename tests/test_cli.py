@@ -6,9 +6,11 @@ import sys
 import pytest
 
 from blackjack_gui import __version__, language
+from blackjack_gui.coach.today import day_of, local_date
 
 from .helpers import ROOT, WIN, finished
 from .process import command, run
+from .storage.faults import edit, zero
 from .storage.history import exported, store_matches
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -137,6 +139,42 @@ def test_a_log_out_closes_the_save_and_leaves_nothing_beside_it(screen, tmp_path
     assert len(exported(tmp_path)) == 1
 
 
+@on_posix
+@pytest.mark.slow
+def test_a_log_out_after_playing_through_a_recovery_loses_no_hand(screen, tmp_path):
+    store_matches(tmp_path, finished(6), finished(8))
+    edit(tmp_path / "games.sqlite3", "UPDATE hands SET moves = 'X' WHERE match_id = 1")
+    before = """
+        import threading, time
+        from blackjack_gui.storage import recovery
+        rebuild, recovery.has_begun = recovery.rebuild, threading.Event()
+        recovery.rebuild = lambda *a: (recovery.has_begun.set(), time.sleep(0.2), rebuild(*a))[-1]
+    """
+    script = """
+        import os, signal
+        from blackjack_gui.storage import recovery
+        while not recovery.has_begun.is_set():
+            root.update()
+        for move in (controller.stand, controller.deal, controller.stand):
+            move()
+            root.update()
+        os.kill(os.getpid(), signal.SIGTERM)
+    """
+    options = "--data-dir", tmp_path, "--seed", 7, "--speed", "off"
+    assert run(*options, before=before, when_open=script).returncode == 0
+    assert len(exported(tmp_path)) == len(finished(6).rounds) + len(finished(8).rounds) + 2
+    assert (tmp_path / "games-damaged-1.sqlite3").exists()
+
+
+@pytest.mark.slow
+def test_an_export_from_a_damaged_save_warns_and_still_writes(tmp_path):
+    store_matches(tmp_path, finished(7))
+    zero(tmp_path / "games.sqlite3")
+    result = run("--data-dir", tmp_path, "--export-history", "-")
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 1 + len(finished(7).rounds))
+    assert "may be missing" in result.stderr
+
+
 @pytest.mark.slow
 def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(screen, tmp_path):
     script = (
@@ -148,9 +186,10 @@ def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(scree
 
 @pytest.mark.slow
 def test_the_game_can_open_on_todays_match(screen, tmp_path):
-    script = "print(window.table.shown.footer); window.quit()"
+    script = "print(window.table.shown.seed); window.quit()"
+    launched_on = local_date()
     result = run("--today", "--speed", "off", "--data-dir", tmp_path, when_open=script)
-    assert result.stdout.startswith("Today’s match")
+    assert day_of(int(result.stdout)) in (launched_on, local_date())
 
 
 def test_a_bad_language_gets_the_list_of_good_ones():

@@ -168,8 +168,8 @@ class Store:
             db.execute("BEGIN IMMEDIATE")
             waiting = self.unsaved_matches.copy()  # another thread may add to it
             ids = {played: record.write(db, played, rows) for played, rows in waiting.items()}
-            table = {"table": ids[played] for played in ids if played is self._on_table}
-            db.executemany(_SET, (self.unsaved_settings | table).items())
+            table = [("table", ids[played]) for played in ids if played is self._on_table]
+            db.executemany(_SET, [*self.unsaved_settings.items(), *table])
             for answer in self.unsaved_answers:
                 choices.write(db, answer)
         return ids
