@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from ..coach import Answer, Progress, Review, review, today
@@ -26,7 +25,7 @@ class History:
 
     def __init__(self, store: Store | None) -> None:
         self._store = store
-        self._has_told_of_backup = False
+        self._backup_trouble: Exception | None = None
         if store and (left := store.settings().get("news")):  # the last run ended before telling it
             store.news.append(lambda: str(left))
             store.save_options(news="")
@@ -37,10 +36,13 @@ class History:
 
     @property
     def trouble(self) -> str:
-        """Why nothing can be saved, for as long as that lasts."""
-        if not (self._store and self._store.trouble):
-            return ""
-        return saving.failure(saving.CANNOT_SAVE, self._store.path, self._store.trouble)
+        """Why nothing can be saved, or else why there is no backup, for as long as that lasts."""
+        if (store := self._store) and store.trouble:
+            self._backup_trouble = None  # it has the same cause, and one notice is enough
+            return saving.failure(saving.CANNOT_SAVE, store.path, store.trouble)
+        if store and self._backup_trouble:
+            return saving.failure(saving.CANNOT_BACK_UP, store.path, self._backup_trouble)
+        return ""
 
     def take_news(self) -> Iterator[str]:
         while self._store and self._store.news:
@@ -140,10 +142,9 @@ class History:
             return
         try:
             store.back_up()
+            self._backup_trouble = None
         except FAILURES as error:
-            if not (self._has_told_of_backup or store.trouble):
-                self._has_told_of_backup = True
-                store.news.append(partial(saving.failure, saving.CANNOT_BACK_UP, store.path, error))
+            self._backup_trouble = error
         with suppress(*FAILURES):  # Statistics will try again, and say why it cannot
             store.count(on_progress)
 

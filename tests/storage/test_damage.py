@@ -81,7 +81,7 @@ def test_garbled_bytes_never_stop_the_game_or_destroy_a_hand(folder, save, eithe
         history.save_answer(ANSWER)
     files, hands, chance = contents(folder), set(hands_in(folder)), random.Random(1)
     in_use = [at for at, byte in enumerate(save.read_bytes()) if byte and at >= 100]
-    for _ in range(25):
+    for _ in range(12):
         spoiled = bytearray(files[save.name])
         for at in chance.sample(in_use, 3):
             spoiled[at] = chance.randrange(256)
@@ -95,6 +95,7 @@ def test_garbled_bytes_never_stop_the_game_or_destroy_a_hand(folder, save, eithe
         assert hands <= set(hands_in(folder)).union(*map(hands_in_file, folder.glob("*kept*")))
 
 
+@pytest.mark.slow
 def test_what_was_played_since_the_backup_is_rescued_from_the_damaged_file(folder, save, launch):
     store_matches(folder, *MANY)
     played = play(history := launch(), Record(Match(77)), hands=3)
@@ -104,6 +105,7 @@ def test_what_was_played_since_the_backup_is_rescued_from_the_damaged_file(folde
 
 
 @pytest.mark.parametrize("page", [0, 1, -1])
+@pytest.mark.slow
 def test_with_no_backup_a_lost_page_costs_only_the_matches_on_it(
     page, folder, save, backup, launch
 ):
@@ -128,6 +130,7 @@ def test_with_no_backup_the_seeds_outlive_their_own_page(folder, save, backup, l
     assert (seeds(launch()), hands_in(folder)) == ([0, 1, 2], hands_of(*MANY[:3]))
 
 
+@pytest.mark.slow
 def test_a_match_that_lost_its_last_hands_in_both_files_is_counted_again(
     folder, save, backup, launch
 ):

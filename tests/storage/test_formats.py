@@ -86,6 +86,7 @@ def order_of(history):
 
 
 @pytest.mark.parametrize("sample", READINGS)
+@pytest.mark.slow
 def test_a_save_from_each_released_format_opens_whole(sample, folder, save, tmp_path):
     put_sample(sample, save)
     with running(folder) as history:

@@ -203,6 +203,6 @@ def test_a_backup_that_windows_will_not_replace_while_it_is_open_stays_whole(
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
     monkeypatch.setattr("time.sleep", lambda _seconds: None)
-    assert len(told(history) + told(history)) == notices
+    assert ["Cannot keep a backup" in notice for notice in told(history)] == [True] * notices
     assert {seed for seed, *_cards in hands_in_file(backup)} == ({7} if notices else {7, 8})
     assert not list(folder.glob("*.part"))

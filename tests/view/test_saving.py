@@ -82,6 +82,14 @@ def test_quit_asks_about_a_drill_answer_that_found_no_room(launch, save, closed)
     assert closed == [player.root]
 
 
+def test_no_room_for_the_backup_and_then_for_a_move_gives_one_notice(launch, save):
+    with no_room():
+        player = launch()
+        assert player.sees("Cannot keep a backup")
+        player.controller.new_match(7)
+    assert (player.sees("Cannot save"), player.sees("Cannot keep a backup")) == (True, False)
+
+
 def test_clearing_waits_for_another_window_without_freezing_and_can_be_cancelled(
     launch, folder, save, monkeypatch
 ):
