@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from ..coach import Answer, Progress, Review, review, today
+from ..coach import Answer, Progress, Review, Summary, review, today
 from ..language import _
 from ..options import Options
 from ..storage import MatchInUseError, Record, SaveError, Store
@@ -26,6 +26,7 @@ class History:
     def __init__(self, store: Store | None) -> None:
         self._store = store
         self._backup_trouble: Exception | None = None
+        self._counted: list[Summary] = []  # as the last maintenance found them
         if store and (left := store.settings().get("news")):  # the last run ended before telling it
             store.news.append(lambda: str(left))
             store.save_options(news="")
@@ -114,7 +115,7 @@ class History:
 
     def progress(self) -> Progress:
         store = self._store
-        return Progress(store.summaries(), store.choices) if store else Progress()
+        return Progress(_summaries(store, self._counted), store.choices) if store else Progress()
 
     def review(self, match_id: int) -> Review:
         if not (played := self._store and self._store.recorded(match_id)):
@@ -146,7 +147,7 @@ class History:
         except FAILURES as error:
             self._backup_trouble = error
         with suppress(*FAILURES):  # Statistics will try again, and say why it cannot
-            store.count(on_progress)
+            self._counted = store.count(on_progress)
 
     @contextmanager
     def _store_or(self, complaint: str) -> Iterator[Store]:
@@ -169,3 +170,16 @@ def _with_seed(store: Store, seed: int, day: date | None) -> Record | None:
         if found and (waiting.match.seed, rows) == (seed, found.stored):
             return waiting  # and not a copy of it, or both would be saved
     return found
+
+
+def _summaries(store: Store, counted: list[Summary]) -> list[Summary]:
+    """Every match's. A finished match cannot change, so those in `counted` are not read again."""
+    if not (finished := [each for each in counted if each.counts.outcome]):
+        return store.summaries()
+    unfinished = (each.id for each in counted if not each.counts.outcome)
+    ends = finished[0], finished[-1]
+    fresh = store.summaries(counted[-1].id, and_ids=(*unfinished, *(each.id for each in ends)))
+    if not all(each in fresh for each in ends):  # the history has since been cleared or replaced
+        return store.summaries()
+    by_id = {each.id: each for each in (*finished, *fresh)}
+    return [by_id[match_id] for match_id in sorted(by_id)]

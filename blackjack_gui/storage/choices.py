@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 from functools import cache
 from heapq import merge
+from itertools import islice
 
 from ..coach import ANSWERS_REMEMBERED, CELLS, Answer, Attempt, attempts
 from ..model import Card, Move
@@ -23,16 +24,16 @@ REPLACE INTO answer_places SELECT ?, match_id, number, length(moves) FROM (
     ORDER BY id DESC LIMIT 1
 )
 """
-_ANSWERS = """
+_ANSWERS = f"""
 SELECT coalesce(hands.id, 0), CAST(coalesce(place.moves, 0) AS INTEGER), cards, up_card, move, day
 FROM answers LEFT JOIN answer_places AS place ON answer_id = answers.id
 LEFT JOIN hands ON hands.match_id = place.match_id AND number = hand
-ORDER BY answers.id DESC LIMIT ?
+ORDER BY answers.id DESC LIMIT {ANSWERS_REMEMBERED}
 """
 _HANDS = f"""
 SELECT id, player_cards, dealer_cards, moves, coached, date(played_at, 'localtime') FROM hands
 WHERE moves != '' AND (SELECT NOT {IS_REPLAY} FROM matches WHERE id = match_id)
-ORDER BY id DESC LIMIT ?
+ORDER BY id DESC LIMIT {ANSWERS_REMEMBERED}
 """
 _card = cache(Card.parse)
 
@@ -45,23 +46,22 @@ def write(db: sqlite3.Connection, answer: Answer) -> None:
 
 def read(db: sqlite3.Connection) -> list[Answer | Attempt]:
     """The latest choices, oldest first. Replays, and rows that make no sense, are left out."""
-    # An answer has the place of the move before it, and on a tie `merge` puts that move first.
-    both = merge(_at_the_table(db), _in_drills(db), key=lambda each: each[0])
-    return [choice for _place, choice in both][-ANSWERS_REMEMBERED:]
+    # They are read newest first, so that no more are judged than are wanted. An answer has the
+    # place of the move before it, and on a tie `merge` takes the answer as the newer.
+    both = merge(_in_drills(db), _at_the_table(db), key=lambda each: each[0], reverse=True)
+    return [choice for _place, choice in islice(both, ANSWERS_REMEMBERED)][::-1]
 
 
 def _at_the_table(db: sqlite3.Connection) -> Iterator[_Placed]:
-    rows = db.execute(_HANDS, (ANSWERS_REMEMBERED,)).fetchall()
-    for hand_id, player, dealer, moves, coached, day in reversed(rows):
+    for hand_id, player, dealer, moves, coached, day in db.execute(_HANDS).fetchall():
         with suppress(*NONSENSE):
             up, played_on = _cards(dealer)[0], date.fromisoformat(day)
             made = attempts(_cards(player), up, moves, coached, played_on)
-            yield from (((hand_id, count), each) for count, each in made)
+            yield from [((hand_id, count), each) for count, each in made][::-1]
 
 
 def _in_drills(db: sqlite3.Connection) -> Iterator[_Placed]:
-    rows = db.execute(_ANSWERS, (ANSWERS_REMEMBERED,)).fetchall()
-    for hand_id, moves, cards, up, move, day in reversed(rows):
+    for hand_id, moves, cards, up, move, day in db.execute(_ANSWERS).fetchall():
         with suppress(*NONSENSE):
             answer = Answer(_cards(cards), _card(up), Move(move), date.fromisoformat(day))
             if answer.cell in CELLS:

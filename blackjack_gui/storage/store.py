@@ -97,15 +97,16 @@ class Store:
         """The latest that the player made, in matches and drills together, oldest first."""
         return self._read(choices.read)
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self, after_id: int = 0, and_ids: tuple[int, ...] = ()) -> list[Summary]:
         """Oldest first. Until `count` has caught up with a long history, it gives only a part."""
-        return self._read(lambda db: summaries.read(db, tallies=[]))
+        which = f"id > {after_id} OR id IN ({', '.join(map(str, and_ids))})"
+        return self._read(lambda db: summaries.read(db, which, tallies=[], on_progress=None))
 
     def count(self, on_progress: OnProgress) -> list[Summary]:
         """Every match's summary, oldest first. What it had to count is kept, even if it stops."""
         tallies: list[Tally] = []
         try:
-            return self._on_copy(lambda db: summaries.read(db, tallies, on_progress))
+            return self._on_copy(lambda db: summaries.read(db, "1", tallies, on_progress))
         finally:
             if tallies and not self._has_unsaved():
                 with suppress(*FAILURES):  # then they are counted again next time

@@ -19,19 +19,19 @@ _HANDS_IN_A_MOMENT = 300  # that can be counted in about a tenth of a second
 _MATCHES = f"""
 SELECT id, seed, {IS_REPLAY}, coalesce(datetime(started_at, 'localtime'), ''),
     coalesce(date(day), ''), CASE WHEN seed BETWEEN 0 AND {MAX_SEED} THEN tally END
-FROM matches LEFT JOIN match_days ON match_id = id ORDER BY id DESC
+FROM matches LEFT JOIN match_days ON match_id = id WHERE {{which}} ORDER BY id DESC
 """
 
 
 def read(
-    db: sqlite3.Connection, tallies: list[Tally], on_progress: OnProgress | None = None
+    db: sqlite3.Connection, which: str, tallies: list[Tally], on_progress: OnProgress | None
 ) -> list[Summary]:
-    """Oldest first. Each tally that it has to renew is added to `tallies`.
+    """The matches that meet this condition in SQL, oldest first. New tallies go in `tallies`.
 
     Without `on_progress` it must be quick, so it leaves out what it cannot count in a moment.
     """
     (last_hand,) = db.execute("SELECT max(id) FROM hands").fetchone()
-    rows, found, hands_counted = db.execute(_MATCHES).fetchall(), [], 0
+    rows, found, hands_counted = db.execute(_MATCHES.format(which=which)).fetchall(), [], 0
     for match_id, seed, is_replay, started, day, tally in rows:
         counts = parse(tally)
         if not counts and (on_progress or hands_counted < _HANDS_IN_A_MOMENT):

@@ -48,6 +48,21 @@ def test_two_games_that_start_together_and_play_at_full_speed_save_every_hand(fo
     assert names(folder) == BOTH
 
 
+@pytest.mark.slow
+def test_the_table_and_statistics_agree_whatever_the_other_window_does(folder, launch):
+    store_matches(folder, finished(1), Match(7), finished(2))
+    ours, theirs = launch(), launch()
+    ours.maintain(unwatched)
+    for act, listed in (
+        (lambda: play(theirs, theirs.resume(7)), [1, 7, 2]),
+        (lambda: theirs.save(Record(finished(3))), [1, 7, 2, 3]),
+        (lambda: theirs.clear(unwatched), []),
+    ):
+        act()
+        assert ours.progress().matches == ours.count(unwatched).matches
+        assert [match.seed for match in ours.progress().matches] == listed
+
+
 def test_a_window_that_quits_cannot_delete_a_lock_that_another_has_just_taken(
     folder, launch, monkeypatch
 ):
