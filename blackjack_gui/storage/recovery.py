@@ -5,10 +5,11 @@ from pathlib import Path
 
 from . import files, record, salvage, schema, summaries
 
-# Within one history a hand's id stays with its cards, as each move gives the hand a new id.
+# A garbled byte can change a match's seed or its cards, but hardly both.
 _IS_ANOTHER_HISTORY = """
-SELECT 1 FROM other.hands AS saved JOIN main.hands AS old USING (id)
-WHERE saved.player_cards != old.player_cards AND saved.dealer_cards != old.dealer_cards LIMIT 1
+SELECT 1 FROM other.hands AS saved JOIN main.hands AS old USING (match_id, number)
+JOIN other.matches AS a ON a.id = match_id JOIN main.matches AS b ON b.id = match_id
+WHERE a.seed != b.seed AND saved.player_cards != old.player_cards LIMIT 1
 """
 _MATCHES = """
 SELECT matches.id, tally, count(*), max(number), max(hands.id)
@@ -48,8 +49,7 @@ def _mend_matches(db: sqlite3.Connection, last_backed_up: int, broken_id: int | 
         # Playing every match again would be slow. So one is believed if the backup has all of it,
         # or else if it has been counted, unless a match in this file has just broken the rules.
         is_believed = last_hand <= last_backed_up or (is_counted and not broken_id)
-        is_doubtful = not is_believed or hands != last_number or match_id == broken_id
-        if is_doubtful:
+        if is_doubtful := not is_believed or hands != last_number or match_id == broken_id:
             played = record.replay(*record.stored(db, match_id))
             db.execute(_DELETE_AFTER, (match_id, len(played.stored) if played else 0))
         if is_doubtful or not is_counted:  # its tally may count hands that are lost

@@ -134,6 +134,18 @@ def test_a_copy_put_in_place_after_a_crash_in_a_commit_opens_whole(folder, save,
     assert hands_in(folder) == hands_of(*larger)
 
 
+def test_a_save_that_comes_back_from_its_backup_is_not_harmed_by_the_old_journal(
+    folder, save, launch
+):
+    store_matches(folder, finished(7))
+    (history := launch()).save(Record(finished(8)))
+    with commit_cut_short(save):
+        history.save(Record(finished(9)))
+    save.unlink()
+    assert ["was missing" in notice for notice in told(launch())] == [True]
+    assert hands_in(folder) == hands_of(finished(7))
+
+
 def test_a_copy_that_has_had_as_many_commits_as_the_crashed_save_opens_whole_too(
     folder, save, launch
 ):

@@ -36,6 +36,7 @@ BROKEN_RULES = [
     "UPDATE hands SET player_cards = 'AS KS' WHERE match_id = 2",
     "UPDATE hands SET player_cards = CAST(x'ff' AS TEXT) WHERE match_id = 2",
     "DELETE FROM hands WHERE match_id = 2 AND number = 1",
+    "UPDATE OR REPLACE hands SET id = id - 1 WHERE match_id = 2 AND number = 2",
     "UPDATE matches SET seed = 'seven' WHERE id = 2",
     "UPDATE matches SET seed = 9 WHERE id = 2",
     "DELETE FROM matches WHERE id = 2",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_gui.coach import review
+from blackjack_gui.coach import play_by_advice, review
 from blackjack_gui.model import Match
 from blackjack_gui.options import Options
 from blackjack_gui.storage import Record, record
@@ -118,6 +118,15 @@ def test_a_save_that_is_copied_alone_needs_no_match_counted_again(
     monkeypatch.setattr(record, "replay", lambda *_: pytest.fail("a match was played again"))
     history = launch()
     assert (seeds(history), told(history)) == ([7, 8], [])
+
+
+@pytest.mark.slow
+def test_the_table_and_statistics_agree_after_two_hundred_matches_were_left(folder, launch):
+    store_matches(folder, play_by_advice(1), play_by_advice(2), *map(Match, range(100, 300)))
+    (history := launch()).save(Record(play_by_advice(3)))
+    at_the_table, in_statistics = history.progress(), history.count(unwatched)
+    assert at_the_table.matches == in_statistics.matches
+    assert (at_the_table.stars, at_the_table.is_learner) == (3, False)
 
 
 def test_a_move_made_while_the_history_is_counted_is_saved_and_counted(launch):
