@@ -11,8 +11,11 @@ SELECT 1 FROM other.hands AS saved JOIN main.hands AS old USING (match_id, numbe
 JOIN other.matches AS a ON a.id = match_id JOIN main.matches AS b ON b.id = match_id
 WHERE a.seed != b.seed AND saved.player_cards != old.player_cards LIMIT 1
 """
+# Playing every match again would be slow, so a recovery does that only for the latest hands that
+# the backup lacks. Any other match is played again when it is next read.
 _MATCHES = """
-SELECT matches.id, tally, count(*), max(number), max(hands.id)
+SELECT matches.id, tally, count(*), max(number),
+    max(hands.id) > max(?, (SELECT max(id) FROM hands) - 2000)
 FROM matches JOIN hands ON match_id = matches.id GROUP BY matches.id
 """
 _DELETE_AFTER = "DELETE FROM hands WHERE match_id = ? AND number NOT BETWEEN 1 AND ?"
@@ -35,22 +38,19 @@ def rebuild(db: sqlite3.Connection, save: Path, damage: Exception | None = None)
         (last_backed_up,) = db.execute("SELECT coalesce(max(id), 0) FROM hands").fetchone()
         salvage.add_rows(db, save)
     _mend_matches(db, last_backed_up, broken_id=getattr(damage, "match_id", None))
-    db.executescript(_DELETE_LOOSE_ENDS)
-    with db:
-        schema.fill_in(db)
+    schema.fill_in(db)
+    db.executescript(_DELETE_LOOSE_ENDS)  # which also commits
     return had_backup
 
 
 def _mend_matches(db: sqlite3.Connection, last_backed_up: int, broken_id: int | None) -> None:
     """Cuts each doubtful match back to the hands that keep the rules."""
-    for match_id, tally, hands, last_number, last_hand in db.execute(_MATCHES).fetchall():
-        counts = summaries.parse(tally)
-        is_counted = counts and counts.outcome and counts.hands == hands
-        # Playing every match again would be slow. So one is believed if the backup has all of it,
-        # or else if it has been counted, unless a match in this file has just broken the rules.
-        is_believed = last_hand <= last_backed_up or (is_counted and not broken_id)
-        if is_doubtful := not is_believed or hands != last_number or match_id == broken_id:
+    matches = db.execute(_MATCHES, (last_backed_up,)).fetchall()
+    for match_id, tally, hands, last_number, is_latest in matches:
+        if is_latest or hands != last_number or match_id == broken_id:
             played = record.replay(*record.stored(db, match_id))
-            db.execute(_DELETE_AFTER, (match_id, len(played.stored) if played else 0))
-        if is_doubtful or not is_counted:  # its tally may count hands that are lost
+            hands = len(played.stored) if played else 0
+            db.execute(_DELETE_AFTER, (match_id, hands))
+        counts = summaries.parse(tally)
+        if not (counts and counts.outcome and counts.hands == hands):  # it may count lost hands
             db.execute("UPDATE matches SET tally = NULL WHERE id = ?", (match_id,))

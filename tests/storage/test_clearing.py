@@ -28,6 +28,7 @@ from .history import (
 )
 
 
+@pytest.mark.slow
 def test_no_file_keeps_a_trace_of_the_history(folder, save):
     store_matches(folder, finished(7))
     save.write_bytes(other_save(folder, finished(20)))
@@ -58,6 +59,7 @@ def test_nothing_comes_back_when_the_save_is_then_deleted(folder, save, launch):
     assert (history.resume(), seeds(history)) == (None, [])
 
 
+@pytest.mark.slow
 def test_the_options_stay_and_so_do_the_matches_in_play(folder, launch):
     store_matches(folder, finished(1), finished(2))
     first, second = launch(), launch()

@@ -146,6 +146,7 @@ def test_a_save_that_comes_back_from_its_backup_is_not_harmed_by_the_old_journal
     assert hands_in(folder) == hands_of(finished(7))
 
 
+@pytest.mark.slow
 def test_a_copy_that_has_had_as_many_commits_as_the_crashed_save_opens_whole_too(
     folder, save, launch
 ):

@@ -124,6 +124,7 @@ def test_with_no_backup_a_lost_page_costs_only_the_matches_on_it(
         assert match.counts == history.review(match.id).counts
 
 
+@pytest.mark.slow
 def test_with_no_backup_the_seeds_outlive_their_own_page(folder, save, backup, launch):
     store_matches(folder, *MANY[:3])
     backup.unlink()
@@ -145,6 +146,7 @@ def test_a_match_that_lost_its_last_hands_in_both_files_is_counted_again(
 
 
 @pytest.mark.parametrize("change", BROKEN_RULES)
+@pytest.mark.slow
 def test_rows_that_break_the_rules_are_mended_from_the_backup(change, folder, save, launch):
     store_matches(folder, *MANY[:3])
     edit(save, change)
@@ -155,6 +157,7 @@ def test_rows_that_break_the_rules_are_mended_from_the_backup(change, folder, sa
 
 
 @pytest.mark.parametrize("change", BROKEN_RULES)
+@pytest.mark.slow
 def test_with_no_backup_rows_that_break_the_rules_cost_only_their_own_match(
     change, folder, save, backup, launch
 ):
@@ -169,6 +172,7 @@ def test_with_no_backup_rows_that_break_the_rules_cost_only_their_own_match(
 @pytest.mark.parametrize(
     "change", ["DROP TABLE answers", "DROP TABLE settings", "ALTER TABLE hands DROP coached"]
 )
+@pytest.mark.slow
 def test_a_missing_table_or_column_is_damage(change, folder, save, launch, either_length):
     store_matches(folder, finished(7))
     edit(save, change)
@@ -187,6 +191,7 @@ def test_wrong_sql_is_not_taken_for_damage_and_the_move_waits(folder, launch, mo
     assert (history.unsaved(), told(history), seeds(history)) == ([], [], [7, 8])
 
 
+@pytest.mark.slow
 def test_a_damaged_copy_put_in_place_is_mended_and_what_it_replaced_is_kept(folder, save, launch):
     store_matches(folder, finished(7))
     save.write_bytes(other_save(folder, finished(20), finished(21)))
@@ -205,6 +210,7 @@ def test_a_damaged_backup_is_set_aside_and_made_again(folder, save, backup, laun
     assert (folder / "games-damaged-1.sqlite3").read_bytes() == spoiled
 
 
+@pytest.mark.slow
 def test_a_failing_disk_is_not_filled_with_damaged_files(folder, save, launch):
     store_matches(folder, finished(7))
     history = launch()
@@ -216,6 +222,7 @@ def test_a_failing_disk_is_not_filled_with_damaged_files(folder, save, launch):
     assert ("it is damaged" in history.trouble, len(history.unsaved())) == (True, 1)
 
 
+@pytest.mark.slow
 def test_a_recovery_with_no_room_changes_nothing_and_is_tried_again(folder, save, launch):
     store_matches(folder, finished(7))
     zero(save)
@@ -227,6 +234,7 @@ def test_a_recovery_with_no_room_changes_nothing_and_is_tried_again(folder, save
     assert facts(history.resume().match) == facts(played.match)
 
 
+@pytest.mark.slow
 def test_two_windows_that_meet_the_same_damage_mend_it_once(folder, save, launch):
     store_matches(folder, *MANY[:3])
     edit(save, "UPDATE hands SET moves = 'X' WHERE match_id = 1; UPDATE matches SET tally = NULL")

@@ -69,6 +69,7 @@ def test_a_damaged_save_with_no_backup_is_exported_only_from_the_window(
     assert launch().export(tmp_path / "out.csv", unwatched) == len(finished(7).rounds)
 
 
+@pytest.mark.slow
 def test_an_export_that_finds_no_room_leaves_an_existing_file(folder, earlier):
     store_matches(folder, *map(finished, range(8)))
     with no_room(), pytest.raises(ExportError, match=r"Could not write .*history\.csv"):

@@ -100,6 +100,7 @@ def test_a_save_from_each_released_format_opens_whole(sample, folder, save, tmp_
 
 
 @pytest.mark.parametrize("sample", READINGS)
+@pytest.mark.slow
 def test_each_released_format_comes_back_whole_from_a_backup(sample, folder, save, backup, launch):
     put_sample("save-v3-spare.sqlite3" if sample == "save-v3.sqlite3" else sample, backup)
     put_sample(sample, save)

@@ -86,6 +86,7 @@ def test_a_folder_that_is_deleted_in_play_comes_back_with_the_match(folder, laun
     assert hands_in(folder) == hands_of(played.match)
 
 
+@pytest.mark.slow
 def test_a_copy_put_in_place_opens_and_what_it_replaced_can_be_put_back(folder, save, kept):
     ours = finished(7), finished(8), finished(9)
     store_matches(folder, *ours)

@@ -70,6 +70,7 @@ def test_with_no_room_quit_asks_about_all_that_waits_and_the_export_has_it(
     assert (answers(launch()), launch().options().felt) == ([ANSWER], "wine")
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_named_and_what_was_saved_stays_whole(folder, launch, monkeypatch):
     def with_no_room_to_grow(file, connect=sqlite3.connect, **options):
         db = connect(file, **options)

@@ -83,6 +83,7 @@ def test_quit_asks_about_a_drill_answer_that_found_no_room(launch, save, closed)
 
 
 def test_no_room_for_the_backup_and_then_for_a_move_gives_one_notice(launch, save):
+    launch()  # which saves the window's place
     with no_room():
         player = launch()
         assert player.sees("Cannot keep a backup")
