@@ -54,5 +54,5 @@ class Summary(NamedTuple):
     @property
     def day_earned(self) -> date | None:
         """Its day, if it is a daily match that was begun on that day and has been finished."""
-        day = day_of(self.seed)
-        return day if self.counts.outcome and self.begun_on == str(day) else None
+        is_of_its_day = self.begun_on.replace("-", "") == f"20{self.seed // 1000:06}"
+        return day_of(self.seed) if is_of_its_day and self.counts.outcome else None

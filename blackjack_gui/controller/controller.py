@@ -49,6 +49,90 @@ class Controller:
         if speed:
             self.assume(speed=speed)
 
+    def hit(self) -> None:
+        self._move(Move.HIT)
+
+    def stand(self) -> None:
+        self._move(Move.STAND)
+
+    def deal(self) -> None:
+        if self.can_deal:
+            self._present(self._game.deal())
+
+    def hint(self) -> None:
+        if self.can_hint:
+            self._present(self._duel.hint())
+
+    def start(self, view: View, seed: int | None = None, todays: bool = False) -> None:
+        """Opens the table that was left, or the match with this seed, or today's match."""
+        self._view = view
+        has_daily = todays and today.seed_of_today()
+        try:
+            if has_daily:
+                self._open_todays_match(leaving=self.history.left_on_table())
+            else:
+                self._open(self.history.resume(seed), seed)
+        except MatchInUseError as error:
+            view.notify(_("{problem} This is a new one.").format(problem=error))
+            self._open(None, None)
+        if todays and not has_daily:
+            self.play_todays_match()  # which says why there is none
+
+    def new_match(self, seed: int | None = None) -> None:
+        """If a match with this seed is unfinished, go on with it."""
+        if seed == self.seed and not self._duel.match.is_over:
+            self._open(self._duel.record, seed)
+        else:
+            self._open(None if seed is None else self.history.resume(seed), seed)
+
+    def play_todays_match(self) -> None:
+        """Begins it, goes on with it, or shows its ending again."""
+        if today.seed_of_today():
+            self._open_todays_match(leaving=self._duel.record)
+        else:
+            problem = _("There is no daily match, because this computer’s clock says it is {year}.")
+            self._view.notify(problem.format(year=today.local_date().year))
+
+    def back_to_paused_match(self) -> None:
+        """The one that was left for today's match."""
+        self.new_match(parse_seed(self.options.paused_match))
+        self._note_paused("")
+
+    def follow_calendar(self) -> None:
+        """A table that was left on the screen overnight now offers the new day's match."""
+        if self._phase is not Phase.BUSY and self._shown_on != today.local_date():
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Shows the table again, as the day or the history has changed."""
+        self._duel = self._duel_of(self._duel.record)
+        self._present(self._game.show())
+
+    def start_drill(
+        self,
+        cells: Collection[Cell] = (),
+        questions: Sequence[Question] = (),
+        is_first: bool = False,
+    ) -> None:
+        """On the whole chart, or on these cells or questions. A first one asks each rule once."""
+        progress = self.history.progress()
+        lesson = Lesson(
+            progress.choices, progress.today, cells=cells, questions=questions, is_first=is_first
+        )
+        topic = reasons.drill_topic(is_first, bool(cells), bool(questions))
+        self._drill = Drill(lesson, self.history, topic)
+        self._present(self._drill.deal())
+
+    def practise_worst_habit(self) -> None:
+        """At the end of a drill that has named one."""
+        if self._drill:
+            self.start_drill(self._drill.lesson.memory.habits()[0].cells)
+
+    def end_drill(self) -> None:
+        if self._drill:
+            self._drill = None
+            self._present(self._duel.show())
+
     @property
     def is_practice(self) -> bool:
         return not self.history.is_kept
@@ -92,87 +176,6 @@ class Controller:
     def is_match_listed(self) -> bool:
         """Whether Past matches would lead back to the match on the table."""
         return not self.is_practice and self._duel.has_finished_hand
-
-    def start(self, view: View, seed: int | None = None, todays: bool = False) -> None:
-        """Opens the table that was left, or the match with this seed, or today's match."""
-        self._view = view
-        try:
-            if todays and today.seed_of_today() and not self.is_practice:
-                self._open_todays_match(leaving=self.history.resume())
-            else:
-                self._open(self.history.resume(seed), today.seed_of_today() if todays else seed)
-        except MatchInUseError as error:
-            view.notify(_("{problem} This is a new one.").format(problem=error))
-            self._open(None, None)
-        if todays and not today.seed_of_today():
-            self.play_todays_match()  # which says why there is none
-
-    def new_match(self, seed: int | None = None) -> None:
-        """If a match with this seed is unfinished, go on with it."""
-        if seed == self.seed and not self._duel.match.is_over:
-            self._open(self._duel.record, seed)
-        else:
-            self._open(None if seed is None else self.history.resume(seed), seed)
-
-    def play_todays_match(self) -> None:
-        """Begins it, goes on with it, or shows its ending again."""
-        if today.seed_of_today():
-            self._open_todays_match(leaving=self._duel.record)
-        else:
-            problem = _("There is no daily match, because this computer’s clock says it is {year}.")
-            self._view.notify(problem.format(year=today.local_date().year))
-
-    def back_to_paused_match(self) -> None:
-        self.new_match(parse_seed(self.options.paused_match))
-
-    def follow_calendar(self) -> None:
-        """A table that was left on the screen overnight now offers the new day's match."""
-        if self._phase is not Phase.BUSY and self._shown_on != today.local_date():
-            self.refresh()
-
-    def refresh(self) -> None:
-        """Shows the table again, as the day or the history has changed."""
-        self._duel = self._duel_of(self._duel.record)
-        self._present(self._game.show())
-
-    def hit(self) -> None:
-        self._move(Move.HIT)
-
-    def stand(self) -> None:
-        self._move(Move.STAND)
-
-    def deal(self) -> None:
-        if self.can_deal:
-            self._present(self._game.deal())
-
-    def hint(self) -> None:
-        if self.can_hint:
-            self._present(self._duel.hint())
-
-    def start_drill(
-        self,
-        cells: Collection[Cell] = (),
-        questions: Sequence[Question] = (),
-        is_first: bool = False,
-    ) -> None:
-        """On the whole chart, or on these cells or questions. A first one asks each rule once."""
-        progress = self.history.progress()
-        lesson = Lesson(
-            progress.choices, progress.today, cells=cells, questions=questions, is_first=is_first
-        )
-        topic = reasons.drill_topic(is_first, bool(cells), bool(questions))
-        self._drill = Drill(lesson, self.history, topic)
-        self._present(self._drill.deal())
-
-    def practise_worst_habit(self) -> None:
-        """At the end of a drill that has named one."""
-        if self._drill:
-            self.start_drill(self._drill.lesson.memory.habits()[0].cells)
-
-    def end_drill(self) -> None:
-        if self._drill:
-            self._drill = None
-            self._present(self._duel.show())
 
     def settled(self) -> None:
         """The view has acted out the last step."""
@@ -224,7 +227,7 @@ class Controller:
 
     def _open(self, resumed: Record | None, seed: int | None) -> None:
         record = resumed or Record(Match(seed, self._stacks))
-        if not today.day_of(seed := record.match.seed) or str(seed) == self.options.paused_match:
+        if not today.day_of(record.match.seed):  # the player has come back, or moved on
             self._note_paused("")
         if self._table.hand:
             self._hands_this_run += len(self._duel.match.rounds)

@@ -83,6 +83,9 @@ class History:
         if self._store:
             self._store.close()
 
+    def left_on_table(self) -> Record | None:
+        return self._store.recorded() if self._store else None
+
     def resume(self, seed: int | None = None, day: date | None = None) -> Record | None:
         """The table that was left, or the unfinished match with this seed.
 
