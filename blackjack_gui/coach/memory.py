@@ -20,7 +20,7 @@ _LAST_BOX = len(_DAYS_OF_REST) - 1
 _RIGHT_TO_MEND = 2
 
 # A rule's firmness rests on its latest choices, and is not full until there are a few.
-LEARNED, GETTING_THERE = 0.8, 0.3  # the firmness that earns each name
+_LEARNED = 0.8  # the firmness at which a drill stops dwelling on a rule
 FEWEST_ANSWERS, _MOST_ANSWERS = 3, 8
 _DAYS_TO_FADE_BY_HALF = 30
 
@@ -94,7 +94,7 @@ class Memory:
         return [part for part in PARTS if not self._parts_right.get(part)]
 
     def firmness(self, rule: Rule) -> float | None:
-        """From 0 to 1, or None if never met. A weak spot or a missing part keeps it unlearned."""
+        """From 0 to 1, or None if never met."""
         marks = self._marks[rule][-_MOST_ANSWERS:]
         if not marks:
             return None
@@ -103,12 +103,12 @@ class Memory:
         balance = sum(scores) / max(len(marks), FEWEST_ANSWERS)
         # But a player who has just seen the light need not wait for old mistakes to drop out.
         latest = scores[-FEWEST_ANSWERS:]
-        firmness = max(0.0, balance, sum(latest) / FEWEST_ANSWERS if min(latest) > 0 else 0)
-        has_gap = any(each is rule for each, *_ in (*self._unmended, *self.missing_parts()))
-        return min(firmness, (LEARNED + GETTING_THERE) / 2) if has_gap else firmness
+        return max(0.0, balance, sum(latest) / FEWEST_ANSWERS if min(latest) > 0 else 0)
 
     def is_learned(self, rule: Rule) -> bool:
-        return (self.firmness(rule) or 0) >= LEARNED
+        """A weak spot or a missing part keeps a rule unlearned, however firm it is."""
+        has_gap = any(each is rule for each, *_ in (*self._unmended, *self.missing_parts()))
+        return not has_gap and (self.firmness(rule) or 0) >= _LEARNED
 
     def _to_mend(self) -> list[Cell]:
         return [cell for cells in self._unmended.values() for cell in cells]

@@ -10,21 +10,23 @@ from functools import partial
 from typing import Any
 
 from ..language import N_, _
-from .commands import Choice, Command, Commands, Id
+from . import choices
+from .commands import Choice, Command, Id
 from .desktop import keys, x11
 from .drawing.theme import INK
+from .shell import Shell
 from .widgets.menu_marks import MenuMarks
 
-# None is a dividing line. A function gives a choice that is too slow to work out at the launch.
-Entry = Id | Choice | Callable[[], Choice] | None
+# None is a dividing line. A function makes a choice, when its menu first opens.
+Entry = Id | Callable[[Shell], Choice] | None
 
 
-def _contents(commands: Commands) -> dict[str, list[Entry]]:
+def _contents() -> dict[str, list[Entry]]:
     moves: list[Entry] = [Id.HIT, Id.STAND, Id.DEAL, Id.HINT, Id.TELL]
     matches: list[Entry] = [Id.NEW_MATCH, Id.TODAY, Id.PLAY_SEED, Id.COPY_SEED]
     contents: dict[str, list[Entry]] = {
         N_("Game"): [*moves, None, *matches, None, Id.QUIT],
-        N_("Learn"): [Id.FIVE_RULES, Id.DRILL, Id.END_DRILL, None, commands.coaching],
+        N_("Learn"): [Id.FIVE_RULES, Id.DRILL, Id.END_DRILL, None, choices.coaching],
         N_("History"): [
             Id.REVIEW,
             Id.STATISTICS,
@@ -33,18 +35,16 @@ def _contents(commands: Commands) -> dict[str, list[Entry]]:
             Id.EXPORT,
             Id.CLEAR_HISTORY,
         ],
-        N_("View"): [commands.felt, None, commands.text_size, None, Id.FULL_SCREEN],
         N_("Options"): [
-            commands.speed,
+            choices.speed,
             None,
-            Id.AUTO_DEAL,
-            Id.SOUND,
-            Id.SPEECH,
+            *(Id.AUTO_DEAL, Id.SOUND, Id.SPEECH, Id.FULL_SCREEN, Id.ADD_ICON),
+            choices.felt,
             None,
-            Id.ADD_ICON,
-            lambda: commands.language,
+            choices.text_size,
+            choices.languages,
         ],
-        N_("Help"): [Id.RULES, Id.KEYS, Id.FAIRNESS, Id.ABOUT],
+        N_("Help"): [Id.RULES, Id.ABOUT],
     }
     if sys.platform == "darwin":  # these two belong in the application's own menu
         for entries in contents.values():
@@ -59,14 +59,15 @@ class Menus:
     Each menu is filled when it first opens, which spares the launch.
     """
 
-    def __init__(self, root: tk.Tk, commands: Commands, scale: float) -> None:
-        self._commands = commands
+    def __init__(self, shell: Shell) -> None:
+        root, commands = shell.root, shell.commands
+        self._shell, self._commands = shell, commands
         self._entries: list[tuple[tk.Menu, int, Command]] = []
         former, bar = root["menu"], tk.Menu(root, tearoff=False, borderwidth=0)
-        self._marks = MenuMarks(bar, scale) if x11.is_x11(root) else None
+        self._marks = MenuMarks(bar, shell.text_scale) if x11.is_x11(root) else None
         if self._marks:
             bar.configure(background=INK)
-        contents = _contents(commands)
+        contents = _contents()
         for (title, letter), entries in zip(
             _titles(list(contents)), contents.values(), strict=True
         ):
@@ -93,9 +94,7 @@ class Menus:
             if isinstance(row, Command):
                 self._add(menu, place, kind, row, next(letters))
             elif row:
-                # The languages get a column of their own, or the menu would outgrow a small screen.
-                is_beside = row is self._commands.language
-                look = {"state": "disabled", "columnbreak": is_beside, **self._look()}
+                look = {"state": "disabled", "columnbreak": row.starts_column, **self._look()}
                 menu.add_command(label=_(row.heading), **look)
             else:
                 menu.add_separator()
@@ -106,7 +105,7 @@ class Menus:
                 command = self._commands[entry]
                 yield "checkbutton" if command.is_on else "command", command
             else:
-                choice = entry() if callable(entry) else entry
+                choice = entry(self._shell) if entry else None
                 yield "", choice
                 yield from (("radiobutton", each) for each in (choice.commands if choice else ()))
 

@@ -1,7 +1,6 @@
 """The five rules in words, and why the coach advises what it does."""
 
 from ..coach import ACE, Advice, Cell, Rule, rule_move
-from ..coach.memory import GETTING_THERE, LEARNED
 from ..coach.strategy import Part, part_of
 from ..coach.verdict import is_close_call
 from ..language import N_, _, pgettext
@@ -11,29 +10,29 @@ from . import play
 # Each rule, and the reason for it.
 _RULES = {
     Rule.LOW: (N_("Hit on 11 or less."), N_("No card can bust you.")),
-    Rule.HIGH: (N_("Stand on 17 or more."), N_("Most cards would bust you.")),
+    Rule.HIGH: (N_("Stand on hard 17 or more."), N_("Most cards would bust you.")),
     Rule.STRONG_DEALER: (
-        N_("Hit on 12 to 16 when the dealer shows 7, 8, 9, 10 or an ace."),
-        N_("With such a card the dealer usually reaches 17 or more, so you need more."),
+        N_("Hit on 12 to 16 against a 7 or higher."),
+        N_("That dealer usually reaches 17 or more, which would beat you."),
     ),
     Rule.WEAK_DEALER: (
-        N_("Stand on 12 to 16 when the dealer shows 2 to 6.\nBut hit on 12 against a 2 or 3."),
-        N_("With such a card the dealer often busts, though less often with a 2 or 3."),
+        N_("Stand on hard 12 to 16 against 2 to 6, but hit on 12 against a 2 or 3."),
+        N_("That dealer often busts, though less often with a 2 or 3."),
     ),
     Rule.SOFT: (
         N_(
-            "With a soft hand instead: hit on 17 or less, and stand on 18 or more.\n"
-            "But hit on 18 against a 9 or 10."
+            "Hit on soft 17 or less. "
+            "Stand on soft 18 or more, but hit on soft 18 against a 9 or 10."
         ),
-        N_("A hand is soft while an ace in it counts 11. It cannot bust: the ace can drop to 1."),
+        N_("No card can bust you, as your ace can drop to 1."),
     ),
 }
 # Each part of a rule as a piece of advice that is true by itself, and the reason for it.
 _PARTS = {
     Part(Rule.LOW, Move.HIT, False): _RULES[Rule.LOW],
-    Part(Rule.HIGH, Move.STAND, False): (N_("Stand on hard 17 or more."), _RULES[Rule.HIGH][1]),
+    Part(Rule.HIGH, Move.STAND, False): _RULES[Rule.HIGH],
     Part(Rule.STRONG_DEALER, Move.HIT, False): (
-        N_("Hit on 12 to 16 against a 7 or higher."),
+        _RULES[Rule.STRONG_DEALER][0],
         N_("A dealer who shows {card} usually reaches 17 or more."),
     ),
     Part(Rule.WEAK_DEALER, Move.STAND, False): (
@@ -95,7 +94,7 @@ def hint(cell: Cell, odds: Advice) -> tuple[str, str]:
     if is_close_call(cell, odds):
         close_call = _("With these cards, {total} against {card} is a close call.")
         return _("Either move is right."), _about(cell, close_call)
-    return _about(cell, _(_HINTS[rule_move(cell)])), why(cell)
+    return answer(cell), why(cell)
 
 
 def trade_off(odds: Advice) -> str:
@@ -122,8 +121,7 @@ def position(cell: Cell) -> str:
 
 
 def answer(cell: Cell) -> str:
-    sentence = _("{position}: hit") if rule_move(cell) is Move.HIT else _("{position}: stand")
-    return sentence.format(position=position(cell))
+    return _about(cell, _(_HINTS[rule_move(cell)]))
 
 
 def drill_topic(is_first: bool, is_narrowed: bool, is_of_a_match: bool) -> str:
@@ -139,15 +137,6 @@ def drill_topic(is_first: bool, is_narrowed: bool, is_of_a_match: bool) -> str:
 
 def question(cell: Cell) -> str:
     return _about(cell, _("You have {total} against {card}. Hit or stand?"))
-
-
-def firmness(share: float | None) -> str:
-    """How well a rule is known, in a word."""
-    if share is None:
-        return _("Not practised yet")
-    if share >= LEARNED:
-        return _("Learned")
-    return _("Getting there") if share >= GETTING_THERE else _("Needs practice")
 
 
 def _about(cell: Cell, sentence: str) -> str:

@@ -11,24 +11,38 @@ from . import ending, play, reasons
 class DecisionWords(NamedTuple):
     """Where a move was made, what the coach thinks of it, and why."""
 
-    position: str
     verdict: str
     why: str
+    is_right: bool | None = None  # None where there was no choice
 
 
 def headline(review: Review) -> str:
     hands = len(review.hands)
     if review.outcome is None:
-        text = ngettext("The match so far: {count} hand", "The match so far: {count} hands", hands)
+        text = ngettext(
+            "This match has had {count} hand so far.",
+            "This match has had {count} hands so far.",
+            hands,
+        )
     elif review.outcome is Outcome.WIN:
         text = ngettext(
-            "You won the match in {count} hand", "You won the match in {count} hands", hands
+            "You won the match in {count} hand.", "You won the match in {count} hands.", hands
         )
     else:
         text = ngettext(
-            "You lost the match in {count} hand", "You lost the match in {count} hands", hands
+            "You lost the match in {count} hand.", "You lost the match in {count} hands.", hands
         )
     return text.format(count=number(hands))
+
+
+def your_play(review: Review, has_star: bool) -> str:
+    if has_star:
+        return _("Flawless play")
+    if review.is_flawless:
+        return _("No mistakes, but a replay earns no star")
+    if review.counts.hints and not review.mistakes:
+        return _("No mistakes, with hints")
+    return play.mistakes(len(review.mistakes))
 
 
 def hands_to_look_at(review: Review) -> list[int]:
@@ -49,10 +63,10 @@ def the_cards(review: Review) -> str:
     """Whether they were kind, judged by how the coach fares with the very same decks."""
     has_won = review.outcome is Outcome.WIN
     if review.day:
-        chosen = _("Following the five rules wins this match.")
+        chosen = _("These cards were chosen so that the five rules win in the end.")
         return play.sentences(chosen, ending.close_call_that_lost(review))
     if review.outcome is None:
-        return _("Finish the match to learn whether the cards were kind.")
+        return _("Finish it to learn whether the cards were kind.")
     if review.coach_outcome is Outcome.LOSE:
         if has_won:
             return _("This win was luck: with the same cards, the coach would have lost.")
@@ -75,7 +89,7 @@ def of_hand(hand: HandReview, place: int) -> tuple[str, str, list[DecisionWords]
     for words in map(_of_decision, hand.decisions):
         is_said = any(words.why == earlier.why for earlier in decisions)
         decisions.append(words._replace(why="") if is_said else words)
-    return name, result, decisions or [DecisionWords(_("You had no choice to make."), "", rules)]
+    return name, result, decisions or [DecisionWords(_("You had no choice to make."), rules)]
 
 
 def luck(hand: HandReview) -> str:
@@ -87,8 +101,8 @@ def luck(hand: HandReview) -> str:
     if not hand.points_lost:
         return _("It made no difference this time. The right move does better in the long run.")
     if hand.outcome_by_rules is Outcome.WIN:
-        return _("This cost you the hand: the right move would have won it.")
-    return _("This cost you a point: the right move would have tied.")
+        return _("This cost you the hand: the five rules would have won it.")
+    return _("This cost you a point: the five rules would have tied.")
 
 
 def _of_decision(made: Decision) -> DecisionWords:
@@ -104,4 +118,5 @@ def _of_decision(made: Decision) -> DecisionWords:
     position = reasons.position(made.cell)
     if made.is_coached:
         position = _("{position} (with a hint)").format(position=position)
-    return DecisionWords(position, verdict, reasons.hint(made.cell, made.advice)[1])
+    verdict = _("{position}. {verdict}").format(position=position, verdict=verdict)
+    return DecisionWords(verdict, reasons.hint(made.cell, made.advice)[1], not made.is_mistake)

@@ -51,15 +51,15 @@ def pass_to_dialogs(window: tk.Tk | tk.Toplevel, root: tk.Tk) -> None:
 
 
 def follow_arrows(keys: Keys, window: tk.Misc, buttons: Sequence[ttk.Button]) -> None:
-    """The arrows go round the live buttons, unless a list or an entry is using them."""
+    """The arrows go round the live buttons, unless an entry is using them."""
 
     def move(by: int) -> None:
         focused = last_in(window)
-        live = [each for each in buttons if each.winfo_manager() and each.instate(["!disabled"])]
+        live = [each for each in buttons if each.winfo_viewable() and each.instate(["!disabled"])]
         names = list(map(str, live))
         if focused in names:
             window.tk.call("tk::TabToWindow", live[(names.index(focused) + by) % len(live)])
-        elif live and window.tk.call("winfo", "class", focused) not in ("TEntry", "Treeview"):
+        elif live and window.tk.call("winfo", "class", focused) != "TEntry":
             window.tk.call("tk::TabToWindow", live[0 if by > 0 else -1])
 
     for key, by in {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.items():

@@ -7,7 +7,6 @@ import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 from string import ascii_letters
-from tkinter import ttk
 
 from ...controller import DOUBLE_CLICK
 from ...language import pgettext
@@ -32,7 +31,9 @@ _MAC_PLACES = {
 } | {45: "N", 46: "M"}
 # A Mac keeps F11 for itself, its F1 and F2 set the brightness, and Command-? searches the menus.
 _MAC_KEYS = {"F11": "Control+Ctrl+F", "F1": "Ctrl+R", "F2": "Ctrl+E"}
-_KEYPAD = {"KP_Enter": "Return"} | {f"KP_{way}": way for way in ("Left", "Right", "Up", "Down")}
+_KEYPAD = {"KP_Enter": "Return"} | {
+    f"KP_{way}": way for way in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End")
+}
 
 # In milliseconds. X11 repeats a key as a release and a press at the same moment. Other systems
 # send presses alone, the first of them up to a second after the real one.
@@ -41,20 +42,25 @@ _AFTER_PRESS = 1100
 
 
 class Keys:
-    """The keys of one window, named as a menu shows them: `H`, `F1` or `Ctrl+N`."""
+    """The keys of a window or a page, named as a menu shows them: `H`, `F1` or `Ctrl+N`."""
 
     def __init__(self, window: tk.Misc) -> None:
         self._actions: dict[str, Callable[[], object]] = {}
-        window.bind("<KeyPress>", self._on_press)
+        self.listen_to(window)
+
+    def listen_to(self, widget: tk.Misc) -> None:
+        """A window hears its children's keys by itself. A page has to be told of each child."""
+        widget.bind("<KeyPress>", self._on_press)
 
     def add(self, key: str, action: Callable[[], object]) -> None:
         self._actions[key] = self._actions[_native(key)] = action
 
-    def _on_press(self, press: "tk.Event[tk.Misc]") -> None:
+    def _on_press(self, press: "tk.Event[tk.Misc]") -> str | None:
         modifiers = _MODIFIERS.get(sys.platform, _MODIFIERS["linux"])
         held = [name for name, bit in modifiers.items() if int(press.state) & bit]
         if action := self._actions.get("+".join([*held, _name(press)])):
             action()
+        return "break" if action else None
 
 
 def label(key: str) -> str:
@@ -126,20 +132,22 @@ def _drop_repeats(root: tk.Tk) -> None:
 
 
 def _drop_stray_clicks(root: tk.Tk) -> None:
-    """If a double click's first half opens or closes a dialog, its second must press nothing."""
-    last: tuple[tk.Misc, int, tuple[int, int]] | None = None
+    """If a double click's first half brings up a page, a dialog or the table, its second is lost.
 
-    def note(click: "tk.Event[tk.Misc]") -> None:
-        nonlocal last
-        window, place = click.widget.winfo_toplevel(), (click.x_root, click.y_root)
-        is_stray = (
-            last is not None
-            and last[0] is not window
-            and 0 < click.time - last[1] < DOUBLE_CLICK * 1000
-            and math.dist(last[2], place) < 5
-        )
-        last = window, click.time, place
-        if is_stray and isinstance(click.widget, ttk.Button):
-            click.widget.state(["!pressed"])  # so the release does nothing
+    Otherwise it would press whatever has just appeared under the pointer.
+    """
+    last_surface, last_time, last_place = "", 0, (0, 0)
 
-    root.bind_class(ONCE, "<ButtonRelease-1>", note)
+    def is_stray(click: "tk.Event[tk.Misc]") -> bool:
+        nonlocal last_surface, last_time, last_place
+        surface, place = str(click.widget), (click.x_root, click.y_root)
+        if root.tk.call("winfo", "class", surface) == "TButton":
+            surface = surface.rpartition(".")[0]  # what the button lies on
+        is_soon = 0 < click.time - last_time < DOUBLE_CLICK * 1000
+        if is_soon and surface != last_surface and math.dist(last_place, place) < 5:
+            return True
+        last_surface, last_time, last_place = surface, click.time, place
+        return False
+
+    root.bind_class(ONCE, "<ButtonPress-1>", lambda click: "break" if is_stray(click) else None)
+    root.bind_class("Menu", "<ButtonPress-1>", is_stray, add=True)

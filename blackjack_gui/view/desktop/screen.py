@@ -90,7 +90,7 @@ def _is_on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> bool:
     """Whether the title bar and the middle of the window would both show."""
     across = x + width // 2
     if sys.platform == "win32":  # monitors of different sizes leave holes in the desktop
-        from ctypes.wintypes import POINT
+        from ctypes.wintypes import POINT  # not above, as it would slow the launch elsewhere
 
         if not ctypes.windll.user32.MonitorFromPoint(POINT(across, y + 10), 0):
             return False

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tkinter import filedialog
 
 import platformdirs
 
@@ -13,8 +14,9 @@ from ...language import _, ngettext, number
 from ..desktop import x11
 from ..drawing.theme import PANEL
 from ..job import Job
-from . import messages, progress
-from .dialog import Host
+from ..shell import Shell
+from . import progress
+from .dialog import tell
 
 # On X11 the file chooser is Tk's own, and lists hidden files unless it is told not to. In Tk 8.6
 # its list of files also has black on white written into two private methods. No option or style
@@ -32,20 +34,19 @@ foreach method {{Create DrawSelection}} {{
 """
 
 
-def ask(host: Host) -> None:
-    def tell(hands: int) -> None:
+def ask(shell: Shell) -> None:
+    def tell_count(hands: int) -> None:
         text = ngettext("Wrote {count} hand to {file}.", "Wrote {count} hands to {file}.", hands)
-        messages.tell(host, _("Export"), text.format(count=number(hands), file=file.name))
+        tell(shell, _("Export"), text.format(count=number(hands), file=file.name))
 
-    host.audio.say(_("Export. Type a name for the file, and press Enter."))
-    if name := _choose_file(host.root):
-        job = Job(partial(host.controller.history.export, file := Path(name)))
-        progress.wait_for(host, job, _("Export"), _("Writing {file}…").format(file=file.name), tell)
+    shell.audio.say(_("Export. Type a name for the file, and press Enter."))
+    if name := _choose_file(shell.root):
+        job = Job(partial(shell.controller.history.export, file := Path(name)))
+        text = _("Writing {file}…").format(file=file.name)
+        progress.wait_for(shell, job, _("Export"), text, tell_count)
 
 
 def _choose_file(root: tk.Tk) -> str | tuple[()]:
-    from tkinter import filedialog
-
     if x11.is_x11(root):
         if not root.tk.eval("namespace which ::tk::IconList"):  # loading it twice is an error
             root.tk.call("catch", _DRESS_CHOOSER)

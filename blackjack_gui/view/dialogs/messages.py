@@ -1,101 +1,77 @@
-"""Short questions and answers."""
+"""The questions that take a yes or a no, and the plain messages."""
 
-import tkinter as tk
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
+from ... import NAME, __version__
 from ...language import _
 from ..desktop import focus
-from ..drawing.geometry import Box, Point
-from ..drawing.scene import Scene
-from ..drawing.theme import CORAL, GOLD, MIST, PAPER
-from .dialog import Dialog, Host
-
-WIDTH = 460
-
-
-class Section(NamedTuple):
-    """A paragraph, under a heading if it has one."""
-
-    text: str
-    heading: str = ""
+from ..drawing.theme import CORAL, PAPER
+from ..job import Job
+from ..shell import Shell
+from . import progress
+from .dialog import Dialog, tell
 
 
-class Page(Dialog):
-    """A title and paragraphs. `bottom` is where they end, so that more can go below."""
+def confirm_leaving(shell: Shell) -> None:
+    def leave() -> None:
+        dialog.leave()
+        shell.to_table(shell.controller.new_match)
 
-    def __init__(
-        self, host: Host, title: str, sections: Sequence[Section], width: int = WIDTH
-    ) -> None:
-        super().__init__(host, title)
-        self._title, self._width = title, width
-        self._blocks: list[tuple[Box, str, bool]] = []
-        self.bottom = 42.0
-        for text, heading in sections:
-            if heading:
-                self._add(heading, is_heading=True, gap=3)
-            self._add(text, is_heading=False, gap=14)
-
-    def show(
-        self,
-        first: tk.Misc,
-        extra: float = 0,
-        paint_extra: Callable[[Scene], object] = lambda _: None,
-    ) -> None:
-        def paint(scene: Scene) -> None:
-            title(scene, self._title, self._width)
-            for box, text, is_heading in self._blocks:
-                scene.paragraph(box, text, 16, GOLD if is_heading else MIST, bold=is_heading)
-            paint_extra(scene)
-
-        words = [self._title, *(text for _box, text, _is_heading in self._blocks)]
-        self.open((self._width, self.bottom + extra), paint, words, first)
-
-    def _add(self, text: str, is_heading: bool, gap: float) -> None:
-        height = self.scene.paragraph_height(self._width, text, 16, is_heading)
-        self._blocks.append(
-            (Box(0, self.bottom, self._width, self.bottom + height + 3), text, is_heading)
-        )
-        self.bottom += height + gap
-
-
-def title(scene: Scene, text: str, room: float) -> None:
-    scene.text(Point(0, 15), text, 24, bold=True, room=room)
-
-
-def tell(host: Host, heading: str, text: str) -> None:
-    page = Page(host, heading, [Section(text)])
-    page.show(page.close_button())
-
-
-def confirm_leaving(host: Host) -> None:
-    if host.controller.is_match_listed:
+    text = _("This match is not over. It will not count as a loss.")
+    if shell.controller.is_match_listed:
         text = _(
             "This match is not over. It will not count as a loss, and you can continue it from "
             "Past matches."
         )
-    else:
-        text = _("This match is not over. It will not count as a loss.")
-    page = Page(host, _("Start a new match?"), [Section(text)])
-    page.button(_("Keep playing"), page.close)
-    page.show(page.button(_("New match"), page.closing(host.controller.new_match), PAPER))
+    dialog = Dialog(shell, _("Start a new match?"), text)
+    dialog.button(_("Keep playing"), dialog.close)
+    dialog.show(dialog.button(_("New match"), leave, PAPER))
 
 
-class _QuitQuestion(Page):
-    pass
-
-
-def confirm_quitting(host: Host, unsaved: Sequence[str], quit_anyway: Callable[[], object]) -> None:
-    if isinstance(focus.top_dialog(host.root), _QuitQuestion):
+def confirm_quitting(shell: Shell) -> None:
+    heading, on_top = _("Quit without saving?"), focus.top_dialog(shell.root)
+    if isinstance(on_top, Dialog) and on_top.heading == heading:  # it has been asked already
         return
-    lines = [*unsaved, _("Quitting now loses what is not saved.")]
-    page = _QuitQuestion(host, _("Quit without saving?"), [Section("\n".join(lines))])
-    stay = page.button(_("Keep playing"), page.close)
-    page.button(_("Quit"), quit_anyway, CORAL)
-    page.show(stay)
+    lines = [*shell.controller.history.unsaved(), _("Quitting now loses what is not saved.")]
+    dialog = Dialog(shell, heading, "\n".join(lines))
+    stay = dialog.button(_("Keep playing"), dialog.close)
+    dialog.button(_("Quit"), shell.quit, CORAL)
+    dialog.show(stay)
 
 
-def add_icon(host: Host) -> None:
+def confirm_clearing(shell: Shell) -> None:
+    def clear() -> None:
+        dialog.leave()
+        job, text = Job(shell.controller.history.clear), _("The history is being cleared.")
+        progress.wait_for(shell, job, _("Clear history"), text, show_table)
+
+    def show_table(_result: None) -> None:
+        shell.to_table(shell.controller.refresh)  # an open page may show what has just gone
+
+    text = _(
+        "Past matches, their statistics and your drill answers go for good, and so do the backup "
+        "and any old saves that were kept. A match that is still being played stays."
+    )
+    dialog = Dialog(shell, _("Clear the history?"), text)
+    cancel = dialog.button(_("Cancel"), dialog.close)
+    dialog.button(_("Clear history"), clear, CORAL)
+    dialog.show(cancel)
+
+
+def add_icon(shell: Shell) -> None:
     from ... import shortcut  # which few players need, and which brings `subprocess` with it
 
-    tell(host, _("Icon added"), shortcut.add(host.data_dir))
+    tell(shell, _("Icon added"), shortcut.add(shell.data_dir))
+
+
+def about(shell: Shell) -> None:
+    paragraphs = (
+        _("Version {version}").format(version=__version__),
+        _(
+            "Blackjack against the computer: five points each, one point a hand. There are no "
+            "bets, accounts or network, and your games stay on this computer."
+        ),
+        _(
+            "It is made with Python, Tkinter and Pillow. The cards and sounds are the "
+            "project’s own."
+        ),
+    )
+    tell(shell, NAME, "\n\n".join(paragraphs))

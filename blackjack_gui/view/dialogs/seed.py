@@ -5,43 +5,34 @@ from tkinter import ttk
 from ...language import _, number
 from ...model import MAX_SEED, NotationError, parse_seed
 from ..drawing import fonts
-from ..drawing.geometry import Box
-from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, PAPER
-from .dialog import Host
-from .messages import WIDTH, Page, Section
+from ..shell import Shell
+from .dialog import Dialog
 
 
-def ask(host: Host) -> None:
-    complaint = ""
-
+def ask(shell: Shell) -> None:
     def play(_event: object = None) -> None:
-        nonlocal complaint
         try:
             seed = parse_seed(entry.get())
         except NotationError:
-            complaint = _(
-                '"{text}" is not a match number. Use a whole number from 0 to {most}.'
-            ).format(text=entry.get()[:24], most=number(MAX_SEED))
-            page.redraw()
-            page.say(complaint)
+            text = _('"{text}" is not a match number. Use a whole number from 0 to {most}.')
+            complaint["text"] = text.format(text=entry.get()[:24], most=number(MAX_SEED))
+            dialog.say(complaint["text"])
             entry.focus_set()
         else:
-            page.closing(lambda: host.controller.new_match(seed))()
-
-    def paint(scene: Scene) -> None:
-        scene.paragraph(Box(0, box.bottom + 8, WIDTH, box.bottom + 50), complaint, 16, CORAL)
+            dialog.leave()
+            shell.to_table(lambda: shell.controller.new_match(seed))
 
     text = _(
         "The match number decides the shuffle, so friends can play the same cards. A match that "
         "you leave will not count as a loss."
     )
-    page = Page(host, _("Play a match number"), [Section(text)])
-    entry, box = ttk.Entry(page.canvas), Box(0, page.bottom, WIDTH, page.bottom + 42)
-    page.embed(entry, box, lambda scale: entry.configure(font=fonts.font(20 * scale)))
-    entry.insert(0, str(host.controller.seed))
+    dialog = Dialog(shell, _("Play a match number"), text)
+    dialog.add(entry := ttk.Entry(dialog, font=fonts.font(20 * dialog.images.scale)))
+    complaint = dialog.label("", CORAL)
+    entry.insert(0, str(shell.controller.seed))
     entry.selection_range(0, "end")
     entry.bind("<Return>", play)
-    page.button(_("Cancel"), page.close)
-    page.button(_("Play"), play, PAPER)
-    page.show(entry, 92, paint)
+    dialog.button(_("Cancel"), dialog.close)
+    dialog.button(_("Play"), play, PAPER)
+    dialog.show(entry)

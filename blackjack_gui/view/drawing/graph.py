@@ -1,33 +1,27 @@
 """A line graph, drawn with Pillow because Tk's lines are jagged."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
 from .geometry import Box, Point
 from .scene import Scene
-from .theme import MIST, PANEL, SKY, SLATE, blend
+from .theme import INK, SILVER, SKY, SLATE, blend
 
 # The line is drawn so many times wider and taller, and then shrunk. A line that is nearly level
 # needs many shades between one row of pixels and the next, or it shows steps.
 _FINE = 2, 8
-_LABELS, _PAD = 62, 18
-_MOST_NUMBERS = 26
 _MOST_DOTS = 60
 
 
 class Graph:
-    """Each of `levels` gets a line across. The highest is the top of the graph."""
+    """It lies on a dark panel. Each of `levels` gets a line across, and the highest is the top."""
 
-    def __init__(
-        self, box: Box, values: Sequence[float], levels: Sequence[int], is_numbered: bool = False
-    ) -> None:
+    def __init__(self, box: Box, values: Sequence[float], levels: Sequence[int]) -> None:
         self._box, self._values, self._levels = box, values, levels
-        self._is_numbered = is_numbered
-        foot = _PAD + 16 * is_numbered
-        self.plot = Box(box.left + _LABELS, box.top + _PAD, box.right - 24, box.bottom - foot)
+        self.plot = Box(box.left + 44, box.top + 14, box.right - 14, box.bottom - 34)
 
     def point(self, index: int) -> Point:
         share = index / (len(self._values) - 1) if len(self._values) > 1 else 0.5
@@ -36,21 +30,20 @@ class Graph:
     def index_at(self, x: float) -> int:
         return min(range(len(self._values)), key=lambda index: abs(self.point(index).x - x))
 
-    def draw(self, scene: Scene) -> None:
-        area = self.plot.inset(-6)
-        photo = scene.images.keep(id(self), lambda: self._render(area, scene.scale))
+    def draw(self, scene: Scene, labels: Mapping[int, str]) -> None:
+        """`labels` go under the values with those indices."""
+        area, size = self.plot.inset(-6), 15 / scene.text_zoom**0.5
+        key = area, tuple(self._values), tuple(self._levels)
+        photo = scene.images.lend(key, lambda: self._render(area, scene.scale))
         scene.picture(Point(area.left, area.top), photo, anchor="nw")
         scene.backdrop(area)
         for level in self._levels:
-            scene.text(Point(self.plot.left - 10, self._y(level)), str(level), 14, MIST, anchor="e")
-        if self._is_numbered:
-            count = len(self._values)
-            every = next(
-                (n for n in (1, 2, 5, 10, 20, 50) if count <= n * _MOST_NUMBERS), count // 10
-            )
-            for index in range(every, count, every):
-                at = Point(self.point(index).x, self._box.bottom - 12)
-                scene.text(at, str(index), 14, MIST, anchor="center")
+            at = Point(self.plot.left - 14, self._y(level))
+            scene.text(at, str(level), size, SILVER, anchor="e")
+        for index, label in labels.items():
+            half = scene.text_width(label, size) / 2
+            x = min(max(self.point(index).x, self._box.left + half), self._box.right - half)
+            scene.text(Point(x, self._box.bottom - 8), label, size, SILVER, anchor="center")
 
     def _y(self, value: float) -> float:
         return self.plot.bottom - self.plot.height * value / max(self._levels)
@@ -59,11 +52,11 @@ class Graph:
         def pixel(at: Point) -> Point:
             return Point((at.x - area.left) * scale, (at.y - area.top) * scale)
 
-        image = Image.new("RGB", (round(area.width * scale), round(area.height * scale)), PANEL)
+        image = Image.new("RGB", (round(area.width * scale), round(area.height * scale)), INK)
         pen = ImageDraw.Draw(image)
         line = [pixel(self.point(index)) for index in range(len(self._values))]
         left, floor = pixel(Point(self.plot.left, self.plot.bottom))
-        pen.polygon([*line, (line[-1].x, floor), (line[0].x, floor)], blend(PANEL, SKY, 0.14))
+        pen.polygon([*line, (line[-1].x, floor), (line[0].x, floor)], blend(INK, SKY, 0.14))
         for level in self._levels:
             right, y = pixel(Point(self.plot.right, self._y(level)))
             pen.line([(left, y), (right, y)], SLATE, max(1, round(scale)))

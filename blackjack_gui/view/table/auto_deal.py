@@ -17,15 +17,16 @@ _WHILE_TALKING = 200  # how often to ask whether the voice has finished
 
 
 class AutoDeal:
-    """It waits for a menu, a dialog, the voice, and a window that is not in front."""
+    """It waits for a page, a menu, a dialog, the voice, and a window that is not in front."""
 
     def __init__(
         self, canvas: tk.Canvas, root: tk.Tk, commands: Commands, is_talking: Callable[[], bool]
     ) -> None:
         self._root, self._commands, self._is_talking = root, commands, is_talking
+        self._canvas = canvas
         self._wait = 0
         self._timer = Delay(canvas, 0, self._deal)
-        # The focus comes back when a dialog or a menu closes, or the window comes to the front.
+        # The focus comes back when a page, a dialog or a menu closes, or the window is raised.
         root.bind("<FocusIn>", self._resume, add=True)
 
     def consider(self, table: Table, options: Options) -> None:
@@ -40,7 +41,7 @@ class AutoDeal:
         self._timer.cancel()
 
     def _resume(self, _event: object = None) -> None:
-        if self._wait:
+        if self._wait and self._canvas.winfo_manager():  # a page takes the table out of the window
             self._timer.restart(self._wait)
 
     def _deal(self) -> None:

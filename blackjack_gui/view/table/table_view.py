@@ -9,7 +9,7 @@ from threading import Thread
 from ...controller.steps import Step, Table
 from ...options import Options
 from ..commands import Commands, Id
-from ..desktop import keys
+from ..desktop import focus, keys
 from ..desktop.delay import Delay
 from ..drawing import art, theme
 from ..drawing.geometry import Point
@@ -46,6 +46,7 @@ class TableView:
         self.animator.speed = options.speed
         self.shown = Table()
         self._last_failure = ""
+        self._focused = ""  # what had the keyboard when a page opened
         self._options, self._commands, self._on_steps = options, commands, on_steps
         self._size, self._layout = size, Layout(*size, options.text_size / 100)
         self._cloth = Cloth(canvas, theme.FELTS[options.felt])
@@ -93,6 +94,20 @@ class TableView:
         if not self.animator.moving:
             self._auto_deal.consider(self.shown, options)
         self._draw()
+
+    def hide(self) -> None:
+        """Brings any move to its end, and makes way for a page."""
+        self.animator.skip()
+        self._auto_deal.cancel()
+        self._pointer.rest_on(None)
+        self._focused = focus.last_in(self.canvas)
+        self.canvas.pack_forget()
+
+    def show(self) -> None:
+        self.canvas.pack(fill="both", expand=True)
+        buttons = {str(button): button for button in self._controls.buttons.values()}
+        buttons.get(self._focused, self.canvas).focus_set()
+        self.follow(self._options)
 
     def explain_silence(self) -> None:
         """Shows the loudspeaker's tip at once if sound is on and cannot be heard."""

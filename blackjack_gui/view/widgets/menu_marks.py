@@ -32,7 +32,7 @@ class MenuMarks:
 
 
 def _mark(kind: str, is_on: bool, size: tuple[int, int]) -> Image.Image:
-    from PIL import ImageDraw
+    from PIL import ImageDraw  # it takes 1.5 MiB, which a player who opens no menu is spared
 
     def at(*lengths: float) -> list[float]:
         return [length * _FINE for length in lengths]

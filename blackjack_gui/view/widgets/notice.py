@@ -1,4 +1,4 @@
-"""A strip above the table, for news that must not stop play."""
+"""A strip above the table or a page, for news that must not stop play."""
 
 import tkinter as tk
 
@@ -15,13 +15,12 @@ class Notice(tk.Frame):
 
     message: str
 
-    def __init__(self, above: tk.Widget, scale: float, message: str) -> None:
-        for other in list(above.master.children.values()):
+    def __init__(self, root: tk.Tk, scale: float, message: str) -> None:
+        for other in list(root.children.values()):
             if isinstance(other, Notice) and other.message == message:
                 other.destroy()
-        super().__init__(above.master, background=INK)
+        super().__init__(root, background=INK)
         self.message = message
-        self._above = above
         dismiss = Button(self, self.dismiss)
         dismiss.dress(Images(self, scale), _("OK"), Look(72, 28, SLATE, 15))
         dismiss.pack(side="right", padx=round(8 * scale), pady=round(2 * scale))
@@ -29,9 +28,9 @@ class Notice(tk.Frame):
         text.configure(font=fonts.font(15 * scale))
         text.pack(fill="both", expand=True, padx=round(14 * scale), pady=round(4 * scale))
         text.bind("<Configure>", lambda event: text.configure(wraplength=event.width - 4))
-        self.pack(before=above, fill="x")
+        self.pack(before=root.pack_slaves()[-1], fill="x")
 
     def dismiss(self) -> None:
-        if focus.last_in(self._above).startswith(str(self)):
-            self._above.focus_set()
+        if focus.last_in(self).startswith(str(self)):
+            self.master.pack_slaves()[-1].focus_set()  # the table, or the page over it
         self.destroy()

@@ -6,7 +6,7 @@ from tkinter import ttk
 
 from ..desktop import x11
 from ..drawing import fonts, theme
-from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SKY, SLATE
+from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
 
 def apply(root: tk.Tk, scale: float) -> None:
@@ -36,12 +36,12 @@ def _style_widgets(style: ttk.Style, scale: float) -> None:
     style.configure("TScrollbar", arrowsize=3 * pad, gripcount=0)
     style.configure("TEntry", insertcolor=PAPER, padding=pad)
     style.map("TEntry", bordercolor=[("focus", GOLD)], lightcolor=[("focus", GOLD)])
-    style.configure("Heading", background=PANEL, foreground=GOLD, relief="flat", padding=(2, pad))
-    style.configure("Treeview", background=PANEL)
-    lit = theme.blend(SLATE, SKY, 0.1)
-    style.map("Treeview", background=[("selected", "focus", lit), ("selected", SLATE)])
-    style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])  # with no border
-    style.layout("Item", [("Treeitem.image", {"sticky": ""})])
+    style.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
+    thumb = "Vertical.Scrollbar.thumb", {"sticky": "nswe"}
+    style.layout(
+        "Page.Vertical.TScrollbar",  # with no arrows
+        [("Vertical.Scrollbar.trough", {"sticky": "nswe", "children": [thumb]})],
+    )
     style.layout("Table.TButton", [("Button.label", {"sticky": "nswe"})])
     style.configure("Table.TButton", background=INK)
     style.map("Table.TButton", background=[("active", INK)])

@@ -1,0 +1,38 @@
+"""The pages, which lie in the game's own window. Their sentences are in `words/`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...coach import Progress
+from ...language import _
+from ..commands import Id
+from ..dialogs.progress import wait_for
+from ..job import Job
+from ..shell import Shell
+from .chart import Chart
+from .five_rules import FiveRules
+from .how_to_play import HowToPlay
+from .page import Page
+from .past_matches import PastMatches
+from .review import ReviewPage
+from .statistics import Statistics
+
+
+def _review_table(shell: Shell) -> None:
+    ending = shell.table.shown.ending
+    ReviewPage(shell, shell.controller.review(), has_star=bool(ending and ending.has_star)).open()
+
+
+def _count_and_open(page: Callable[[Shell, Progress], Page], shell: Shell) -> None:
+    job, text = Job(shell.controller.history.count), _("Your matches are being counted.")
+    wait_for(shell, job, _("One moment"), text, lambda progress: page(shell, progress).open())
+
+
+BY_COMMAND: dict[Id, Callable[[Shell], object]] = {
+    Id.FIVE_RULES: lambda shell: FiveRules(shell).open(),
+    Id.CHART: lambda shell: Chart(shell).open(),
+    Id.RULES: lambda shell: HowToPlay(shell).open(),
+    Id.REVIEW: _review_table,
+    Id.STATISTICS: partial(_count_and_open, Statistics),
+    Id.PAST_MATCHES: partial(_count_and_open, PastMatches),
+}

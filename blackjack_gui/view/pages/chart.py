@@ -1,0 +1,131 @@
+"""The chart of the five rules, with marks where this player goes wrong."""
+
+from functools import partial
+
+from ...coach import Cell, cell_advice, rule_move
+from ...language import _
+from ...model import Hand, Move
+from ...words import chart as words
+from ...words import play
+from ...words.chart import ROWS, UP_CARDS
+from ..commands import Id
+from ..drawing.geometry import Box, Point
+from ..drawing.theme import GOLD, INK, PAPER, SILVER
+from ..shell import Shell
+from ..widgets import marks, odds
+from . import prose, strips
+from .page import Action, Page
+from .prose import Line
+
+_EXAMPLES = Cell(15, False, 9), Cell(13, False, 5)
+_ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
+
+
+class Chart(Page):
+    """It opens on the costliest weak spot, but never on the hand that waits on the table."""
+
+    command = Id.CHART
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        weak_spots = list(shell.controller.history.progress().memory.weak_spots())
+        self._marked = {words.place_of(cell): cell for cell in reversed(weak_spots)}
+        self._boxes: dict[tuple[int, int], Box] = {}
+        shell.table.animator.skip()  # so that the hand on the table is complete
+        table, waiting = shell.table.shown, None
+        if shell.controller.can_move and (up := table.dealer[0]):
+            waiting = words.place_of(Cell.of(Hand(table.player), up))
+        places = map(words.place_of, (*weak_spots, *_EXAMPLES))
+        self._chosen = next(place for place in places if place != waiting)
+        self.on_mouse("<Button-1>", self._click)
+        for key, by in _ARROWS.items():
+            self.shortcuts.add(key, partial(self._move, *by))
+
+    def note(self) -> str:
+        return words.terms()
+
+    def spoken(self) -> list[str]:
+        return [*self._spoken_cell(), _("The arrow keys move round the chart.")]
+
+    def actions(self) -> list[Action]:
+        return [Action(_("Practise this hand"), self.drill(cells=[self._cell(self._chosen)]), GOLD)]
+
+    def paint(self, room: Box) -> None:
+        divide = room.right - 320
+        self._paint_grid(prose.panel(self.scene, room._replace(right=divide - 12)))
+        self._paint_detail(prose.panel(self.scene, room._replace(left=divide)))
+
+    def _cell(self, place: tuple[int, int]) -> Cell:
+        return self._marked.get(place) or words.cell_at(*place)
+
+    def _click(self, at: Point) -> None:
+        if place := next((place for place, box in self._boxes.items() if box.holds(at)), None):
+            self._choose(place)
+
+    def _move(self, down: int, right: int) -> None:
+        row, column = self._chosen
+        self._choose(((row + down) % len(ROWS), (column + right) % len(UP_CARDS)))
+
+    def _choose(self, place: tuple[int, int]) -> None:
+        self._chosen = place
+        self.redraw()
+        self.say(*self._spoken_cell())
+
+    def _spoken_cell(self) -> list[str]:
+        cell = self._cell(self._chosen)
+        chances = (play.odds_in_words(move, cell_advice(cell).odds(move)) for move in Move)
+        return [*(line.text for line in self._lines()), *chances]
+
+    def _lines(self) -> list[Line]:
+        verdict, *reasons = words.of_cell(self._cell(self._chosen))
+        lines = [Line(verdict, GOLD, 24, bold=True), *(Line(each, gap=12) for each in reasons)]
+        if self._chosen in self._marked:
+            lines.append(Line(words.weak_spot(), gap=20, is_indented=True, is_right=False))
+        return lines
+
+    def _paint_grid(self, box: Box) -> None:
+        scene, size = self.scene, 16 / self.scene.text_zoom**0.7
+        yours, dealers, _move = words.headings()
+        head = Box(box.left + 136, box.top + 22, box.right, box.top + 76)
+        at = Point(head.centre.x, box.top + 6)
+        scene.text(at, dealers, size, SILVER, anchor="center", room=head.width)
+        scene.text(
+            Point(head.left - 10, head.bottom - 14), yours, size, SILVER, anchor="e", room=130
+        )
+        for up, slot in zip(UP_CARDS, strips.slots(head, len(UP_CARDS)), strict=True):
+            strips.up_card(scene, Box.around(slot.centre, 28, 50), up)
+        step = (box.bottom - head.bottom - 20) / len(ROWS)
+        for row, (totals, is_soft) in enumerate(ROWS):
+            top = head.bottom + 4 + step * row + 16 * is_soft
+            line = head._replace(top=top, bottom=top + step)
+            at, label = Point(line.left - 10, line.centre.y), words.span(totals, is_soft)
+            scene.text(at, label, size + 1, bold=True, anchor="e", room=132)
+            for column, slot in enumerate(strips.slots(line, len(UP_CARDS))):
+                self._boxes[row, column] = slot.inset(-1.5)
+        scene.box(self._boxes[self._chosen].inset(-1.5), PAPER)
+        scene.box(self._boxes[self._chosen].inset(1.5), INK)
+        for place, square in self._boxes.items():
+            self._paint_square(square.inset(4 if place == self._chosen else 1.5), place)
+
+    def _paint_square(self, box: Box, place: tuple[int, int]) -> None:
+        scene, move, is_marked = self.scene, rule_move(self._cell(place)), place in self._marked
+        ground, colour = strips.COLOURS[move]
+        scene.box(box, ground)
+        if is_marked:
+            scene.box(badge := Box.around(Point(box.centre.x, box.top + 10), 20, 20), INK)
+            marks.tick_or_cross(scene, badge.centre, 18, False, INK)
+        at, word = box.centre.moved(0, 10 * is_marked), _(play.MOVES[move])
+        size = 15 / scene.text_zoom**0.7
+        scene.text(at, word, size, colour, bold=True, anchor="center", room=box.width - 2)
+
+    def _paint_detail(self, box: Box) -> None:
+        cell, scene = self._cell(self._chosen), self.scene
+        for_odds = box._replace(top=box.bottom - odds.height(scene), right=box.right - 2)
+        caption = box._replace(top=for_odds.top - 56, bottom=for_odds.top - 8)
+        hand, up = words.example(cell)
+        for place, card in enumerate(hand):
+            scene.card(Point(box.left + 46 + 30 * place, box.top + 64), card, 92)
+        scene.card(Point(box.right - 46, box.top + 64), up, 92)
+        prose.write(scene, box._replace(top=box.top + 140, bottom=caption.top), self._lines())
+        prose.write(scene, caption, [Line(_("On average, over all such hands:"), SILVER, 16)])
+        odds.paint(scene, for_odds, cell_advice(cell))

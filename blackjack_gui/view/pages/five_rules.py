@@ -1,0 +1,72 @@
+"""The five rules, each in words and as a picture. A short drill and the chart are a click away."""
+
+from collections.abc import Iterator
+
+from ...coach import Rule
+from ...coach.memory import PARTS
+from ...language import _, pgettext
+from ...words import chart, reasons
+from ..commands import Id
+from ..drawing.geometry import Box, Point
+from ..drawing.theme import GOLD, INK, SILVER, SLATE
+from . import prose, strips
+from .page import Action, Page
+from .prose import Line
+
+# The share of the height that each rule gets, which suits both its strips and its words.
+_SHARES = dict(zip(Rule, (0.125, 0.125, 0.19, 0.25, 0.31), strict=True))
+_STRIPS, _STRIP_HEIGHT = 540, 52
+
+
+class FiveRules(Page):
+    """It is the same for every player, and knows nothing of the hand on the table."""
+
+    command = Id.FIVE_RULES
+
+    def note(self) -> str:
+        return chart.terms()
+
+    def spoken(self) -> Iterator[str]:
+        return (line.text for rule in Rule for line in _lines(rule))
+
+    def actions(self) -> list[Action]:
+        the_chart = self.shell.commands[Id.CHART]
+        return [
+            Action(the_chart.text, the_chart.action),
+            Action(_("Practise in a short drill"), self.drill(is_first=True), GOLD),
+        ]
+
+    def paint(self, room: Box) -> None:
+        scene, inside = self.scene, prose.panel(self.scene, room)
+        head = Box(inside.right - _STRIPS, inside.top, inside.right, inside.top + 28)
+        for box, heading in zip(strips.columns(head), chart.headings(), strict=True):
+            at, size = box.centre.moved(0, -5), 16 / scene.text_zoom**0.7
+            scene.text(at, heading, size, SILVER, anchor="center", room=box.width)
+        rows, top = {}, head.bottom
+        for rule, share in _SHARES.items():
+            bottom = top + share * (room.bottom - 4 - head.bottom)
+            rows[rule], top = Box(inside.left + 46, top, head.left - 50, bottom), bottom
+        share = prose.fitting(scene, ((rows[rule].inset(2), _lines(rule)) for rule in Rule))
+        for rule, row in rows.items():
+            scene.box(Box(inside.left, row.top, inside.right, row.top + 1), SLATE)
+            scene.box(disc := Box.around(Point(inside.left + 17, row.centre.y), 34, 34), GOLD, 17)
+            size = 20 / scene.text_zoom
+            scene.text(disc.centre, str(rule.value), size, INK, bold=True, anchor="center")
+            prose.write(scene, row.inset(2), _lines(rule), share)
+            self._paint_strips(row._replace(left=head.left, right=head.right), rule)
+
+    def _paint_strips(self, box: Box, rule: Rule) -> None:
+        parts = sorted((part for part in PARTS if part.rule is rule), key=lambda p: p.is_exception)
+        for place, part in enumerate(parts):
+            at = box.centre.moved(0, _STRIP_HEIGHT * (place - (len(parts) - 1) / 2))
+            strips.paint(self.scene, Box.around(at, box.width, _STRIP_HEIGHT), part)
+            if part.is_exception:
+                word, size = pgettext("before an exception", "but"), 17 / self.scene.text_zoom
+                self.scene.text(at._replace(x=box.left - 8), word, size, GOLD, anchor="e", room=42)
+
+
+def _lines(rule: Rule) -> list[Line]:
+    return [
+        Line(reasons.rule_summary(rule), size=19, bold=True, gap=2),
+        Line(reasons.rule_reason(rule), SILVER),
+    ]

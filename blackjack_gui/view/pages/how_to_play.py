@@ -1,0 +1,66 @@
+"""How to play: the rules, each beside the cards that show it, and the keys."""
+
+from collections.abc import Iterator
+
+from ...model import Card
+from ...words import how_to_play as words
+from ..audio import narration
+from ..commands import Id
+from ..desktop import keys
+from ..drawing.geometry import Box, Point
+from ..drawing.theme import GOLD, MIST, SLATE
+from . import prose
+from .page import Page
+from .prose import Line
+
+_KEYS, _FAIRNESS, _GAP = 280, 92, 8
+
+
+class HowToPlay(Page):
+    """Its keys come from the table of commands, so none can be left out."""
+
+    command = Id.RULES
+
+    def note(self) -> str:
+        return words.goal()
+
+    def spoken(self) -> Iterator[str]:
+        for _cards, heading, text in words.topics():
+            yield from (heading, text)
+        yield words.fairness()
+        yield from (narration.named(*row) for row in self._keys())
+
+    def paint(self, room: Box) -> None:
+        scene, divide = self.scene, room.right - _KEYS
+        foot = room._replace(top=room.bottom - _FAIRNESS, right=divide - _GAP)
+        width, height = (divide - room.left) / 2, (foot.top - room.top) / 3
+        card = 76 / scene.text_zoom**0.7  # larger text takes its room from the cards
+        blocks = [(prose.panel(scene, foot).inset(-4), [Line(words.fairness(), MIST, 17, gap=0)])]
+        for place, (cards, heading, text) in enumerate(words.topics()):
+            left, top = room.left + width * (place % 2), room.top + height * (place // 2)
+            tile = Box(left, top, left + width - _GAP, top + height - _GAP)
+            box, names = prose.panel(scene, tile).inset(-6), cards.split()
+            for number, name in enumerate(names):
+                x = box.left + 2 + card * (0.5 + 0.44 * number / (len(names) - 1))
+                scene.card(Point(x, box.centre.y), None if name == "?" else Card.parse(name), card)
+            lines = [Line(heading, GOLD, 19, bold=True, gap=0), Line(text, MIST, 17)]
+            blocks.append((box._replace(left=box.left + 1.44 * card + 14), lines))
+        share = prose.fitting(scene, blocks)
+        for box, lines in blocks:
+            prose.write(scene, box, lines, share)
+        self._paint_keys(prose.panel(scene, room._replace(left=divide), words.keys_heading()))
+
+    def _keys(self) -> list[tuple[str, str]]:
+        commands = self.shell.commands.with_keys()
+        return [*((keys.label(each.key), each.text) for each in commands), *words.other_keys()]
+
+    def _paint_keys(self, box: Box) -> None:
+        scene, rows, size = self.scene, self._keys(), 16 / self.scene.text_zoom**0.6
+        widest = min(max(scene.text_width(key, size, bold=True) for key, _text in rows), 110) + 12
+        for place, (key, meaning) in enumerate(rows):
+            y = box.top + box.height * (place + 0.5) / len(rows)
+            width = min(max(28, scene.text_width(key, size, bold=True) + 12), widest)
+            scene.box(cap := Box(box.left, y - 14, box.left + width, y + 14), SLATE, 6)
+            scene.text(cap.centre, key, size, bold=True, anchor="center", room=width - 6)
+            room = box.right - cap.right - 4
+            scene.text(Point(cap.right + 10, y), meaning, size, MIST, room=room)

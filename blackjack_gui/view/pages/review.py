@@ -1,0 +1,138 @@
+"""Review: how the match went, and what the coach thinks of each choice."""
+
+from functools import partial
+
+from ...coach import Review, mistakes_to_drill
+from ...language import _
+from ...model import ALL_POINTS, STARTING_POINTS, Hand
+from ...words import play
+from ...words import review as words
+from ..audio import narration
+from ..commands import Id
+from ..drawing import symbols
+from ..drawing.geometry import Box, Point
+from ..drawing.graph import Graph
+from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SILVER, SKY
+from ..shell import Shell
+from ..widgets import marks
+from . import prose
+from .page import Action, Page
+from .prose import Line
+
+_CARD = 108
+_MOST_NUMBERS = 20  # under the graph
+
+
+class ReviewPage(Page):
+    """A match's graph, and one of its hands in full. It opens on the one that mattered most."""
+
+    command = Id.REVIEW
+    _graph: Graph
+
+    def __init__(self, shell: Shell, review: Review, has_star: bool) -> None:
+        super().__init__(shell)
+        self._review, self._has_star = review, has_star
+        self._mistakes = words.hands_to_look_at(review)
+        self._chosen = words.hand_that_mattered_most(review)
+        for key, by in {"Left": -1, "Right": 1}.items():
+            self.shortcuts.add(key, partial(self._step, by))
+        for event in ("<Button-1>", "<B1-Motion>"):
+            self.on_mouse(event, self._pick)
+
+    def note(self) -> str:
+        return play.sentences(words.headline(self._review), words.the_cards(self._review))
+
+    def spoken(self) -> list[str]:
+        how = _("The arrow keys go from hand to hand.")
+        return [words.your_play(self._review, self._has_star), *self._spoken_hand(), how]
+
+    def actions(self) -> list[Action]:
+        actions = [Action(_("Next mistake"), self._next_mistake)] if self._mistakes[1:] else []
+        if questions := mistakes_to_drill(self._review):
+            actions.append(Action(_("Practise these hands"), self.drill(questions=questions), GOLD))
+        return actions
+
+    def paint(self, room: Box) -> None:
+        divide, hand = room.bottom - 356, self._review.hands[self._chosen - 1]
+        self._paint_graph(prose.panel(self.scene, room._replace(bottom=divide - 12)))
+        cards = room._replace(top=divide, right=room.centre.x - 24)
+        self._paint_cards(cards, divide + 78, _("Dealer"), hand.dealer)
+        self._paint_cards(cards, room.bottom - 78, _("You"), hand.player)
+        at, size = Point(cards.left + 112, divide + 174), 16 / self.scene.text_zoom**0.5
+        self.scene.text(
+            at, _("The second card was face down."), size, MIST, room=cards.right - at.x
+        )
+        words_panel = prose.panel(self.scene, room._replace(left=cards.right + 16, top=divide))
+        prose.write(self.scene, words_panel, self._lines())
+
+    def _step(self, by: int) -> None:
+        self._choose(self._chosen + by)
+
+    def _next_mistake(self) -> None:
+        self._choose(next((n for n in self._mistakes if n > self._chosen), self._mistakes[0]))
+
+    def _pick(self, at: Point) -> None:
+        if self._graph.plot.inset(-34).holds(at):
+            self._choose(self._graph.index_at(at.x))
+
+    def _choose(self, number: int) -> None:
+        self._chosen = min(max(number, 1), len(self._review.hands))
+        self.say(*self._spoken_hand())
+        self.redraw()
+
+    def _spoken_hand(self) -> list[str]:
+        hand = self._review.hands[self._chosen - 1]
+        name, *rest = (line.text for line in self._lines())
+        return [name, *narration.both_hands(hand.player.cards, hand.dealer.cards), *rest]
+
+    def _lines(self) -> list[Line]:
+        hand = self._review.hands[self._chosen - 1]
+        name, result, decisions = words.of_hand(hand, self._chosen)
+        lines = [Line(name, GOLD, 24, bold=True, gap=0), Line(result)]
+        for verdict, why, is_right in decisions:
+            colour, is_marked = (
+                {True: SKY, False: CORAL, None: PAPER}[is_right],
+                is_right is not None,
+            )
+            lines += [
+                Line(verdict, colour, bold=True, gap=18, is_indented=is_marked, is_right=is_right),
+                Line(why, is_indented=is_marked),
+            ]
+        return [*lines, Line(words.luck(hand), SILVER, gap=18)]
+
+    def _paint_graph(self, box: Box) -> None:
+        scene, hands, size = self.scene, self._review.hands, 18 / self.scene.text_zoom**0.5
+        at, verdict = Point(box.left, box.top + 8), words.your_play(self._review, self._has_star)
+        if self._has_star:
+            marks.star(scene, at.moved(13, -1), 28, INK)
+        elif self._mistakes:
+            marks.tick_or_cross(scene, at.moved(13, 0), 24, False, INK)
+        at = at.moved(34 * bool(self._has_star or self._mistakes), 0)
+        scene.text(at, verdict, size + 2, GOLD if self._has_star else PAPER, bold=True, room=420)
+        caption = _("Your chips after each hand. Click a hand to see it.")
+        scene.text(at._replace(x=box.right), caption, size - 2, SILVER, anchor="e", room=540)
+        points = [STARTING_POINTS, *(hand.points for hand in hands)]
+        levels = 0, STARTING_POINTS, ALL_POINTS
+        self._graph = graph = Graph(box._replace(top=box.top + 30), points, levels)
+        every = next(
+            (n for n in (1, 2, 5, 10) if len(hands) <= n * _MOST_NUMBERS), len(hands) // 10
+        )
+        graph.draw(scene, {number: str(number) for number in range(every, len(points), every)})
+        at, mark = graph.point(self._chosen), 20 if len(hands) < 60 else 12
+        scene.box(Box(at.x - 1, graph.plot.top - 6, at.x + 1, graph.plot.bottom + 6), GOLD)
+        for diameter, colour in ((30, GOLD), (25, INK), (8, SKY)):
+            scene.box(Box.around(at, diameter, diameter), colour, diameter / 2)
+        cross = scene.images.keep("cross", partial(symbols.mark, scene.images.pixels(mark), False))
+        for number in self._mistakes:
+            scene.picture(graph.point(number), cross)
+
+    def _paint_cards(self, box: Box, y: float, name: str, hand: Hand) -> None:
+        scene, x, zoom = self.scene, box.left + 50, self.scene.text_zoom**0.5
+        scene.text(Point(x, y - 34), name, 17 / zoom, bold=True, anchor="center", room=100)
+        scene.box(total := Box.around(Point(x, y + 8), 64, 48), INK, 24)
+        colour = CORAL if hand.is_bust else PAPER
+        scene.text(total.centre, str(hand.total), 26 / zoom, colour, bold=True, anchor="center")
+        step = min(_CARD + 8, (box.width - 112 - _CARD) / (len(hand.cards) - 1))
+        step = step if step > _CARD + 2 else min(step, 0.8 * _CARD)  # never only just touching
+        for place, card in enumerate(hand.cards):
+            scene.card(Point(box.left + 112 + _CARD / 2 + step * place, y), card, _CARD)

@@ -1,0 +1,80 @@
+"""Draws a part of a rule as a strip: the player's totals, the dealer's cards, and the move."""
+
+from functools import partial
+
+from PIL import Image
+
+from ...coach import ACE, CELLS
+from ...coach.strategy import Part, part_of
+from ...language import _
+from ...model import Card, Move
+from ...words import chart, play
+from ..drawing import art
+from ..drawing.geometry import Box
+from ..drawing.scene import Scene
+from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
+
+COLOURS = {Move.HIT: (GOLD, INK), Move.STAND: (SLATE, PAPER)}  # of the ground, and of the words
+_STIFF = range(12, 17)  # the totals for which the dealer's card decides the move
+_INDEX = 0.225, 0.4  # the corner of a card that names it, as shares of the card's width
+
+
+def columns(box: Box) -> tuple[Box, Box, Box]:
+    """For the totals, the dealer's cards and the move."""
+    left, width = box.left, box.width
+    return (
+        box._replace(right=left + 0.28 * width),
+        box._replace(left=left + 0.305 * width, right=left + 0.81 * width),
+        box._replace(left=left + 0.835 * width),
+    )
+
+
+def paint(scene: Scene, box: Box, part: Part) -> None:
+    """Each total and card has the same place in every strip, so the rules can be compared."""
+    cells = [cell for cell in CELLS if part_of(cell) == part]
+    totals, ups = sorted({cell.total for cell in cells}), {cell.up for cell in cells}
+    for_totals, for_cards, for_move = columns(box)
+    for_totals = Box.around(for_totals.centre, for_totals.width, 36)
+    if set(totals) <= set(_STIFF):
+        for total, slot in zip(_STIFF, slots(for_totals, len(_STIFF)), strict=True):
+            _tile(scene, slot, str(total) if total in totals else "", SLATE, PAPER)
+    else:
+        _tile(scene, for_totals.inset(1), chart.span(totals, cells[0].is_soft), SLATE, PAPER)
+    for_cards = Box.around(for_cards.centre, for_cards.width, 36 if len(ups) == 10 else 50)
+    if len(ups) == len(chart.UP_CARDS):
+        _tile(scene, for_cards.inset(1), _("any card"), PANEL, SILVER)
+    else:
+        for up, slot in zip(chart.UP_CARDS, slots(for_cards, len(chart.UP_CARDS)), strict=True):
+            up_card(scene, slot, up) if up in ups else scene.box(slot, PANEL, 4)
+    tip = for_move.centre._replace(x=for_move.left + 9)
+    colour = GOLD if part.move is Move.HIT else PAPER
+    scene.polygon([tip, tip.moved(-9, -9), tip.moved(-9, 9)], colour)
+    word, size = _(play.MOVES[part.move]), 22 / scene.text_zoom**0.7
+    scene.text(tip.moved(9, 0), word, size, colour, bold=True, room=for_move.width - 18)
+
+
+def slots(box: Box, count: int) -> list[Box]:
+    """Equal places side by side, with a hair between them."""
+    step = box.width / count
+    lefts = (box.left + step * place for place in range(count))
+    return [box._replace(left=left, right=left + step).inset(1.5) for left in lefts]
+
+
+def up_card(scene: Scene, box: Box, up: int) -> None:
+    """Only its corner, as in a fanned hand: a whole card so small could not be read."""
+    size = scene.images.pixels(box.width), scene.images.pixels(box.width * _INDEX[1] / _INDEX[0])
+    scene.picture(box.centre, scene.images.keep((up, size), partial(_corner, up, size)))
+
+
+def _corner(up: int, size: tuple[int, int]) -> Image.Image:
+    card = Card("A" if up == ACE else str(up), "SH"[up % 2 if up != ACE else 1])
+    face = art.face(card, round(size[0] / _INDEX[0])).crop((1, 1, size[0] + 1, size[1] + 1))
+    corner = Image.new("RGB", size, INK)
+    corner.paste(art.on_ground(face, PAPER), (0, 0), art.rounded(*size, max(2, size[0] // 6)))
+    return corner
+
+
+def _tile(scene: Scene, box: Box, text: str, ground: str, colour: str) -> None:
+    scene.box(box, ground if text else PANEL, 6)
+    size, is_bold = 18 / scene.text_zoom**0.7, colour == PAPER
+    scene.text(box.centre, text, size, colour, bold=is_bold, anchor="center", room=box.width - 6)
