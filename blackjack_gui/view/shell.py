@@ -62,6 +62,11 @@ class Shell(ABC):
         front = self.root.pack_slaves()[-1]
         return front.winfo_width(), front.winfo_height()
 
+    def say(self, *lines: str) -> None:
+        """In place of whatever is being said."""
+        self.audio.hush()
+        self.audio.say(*lines)
+
     def open_page(self, page: Sheet) -> None:
         """It replaces any other of its kind, so that going back never takes many steps."""
         room = self.room

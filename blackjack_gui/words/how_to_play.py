@@ -77,10 +77,6 @@ def fairness() -> str:
     ).format(chance=percent(match_chance(STARTING_POINTS)))
 
 
-def keys_heading() -> str:
-    return _("Keys")
-
-
 def other_keys() -> list[tuple[str, str]]:
     """Those that belong to no command."""
     return [

@@ -21,7 +21,7 @@ _RULES = {
     ),
     Rule.SOFT: (
         N_(
-            "Hit on soft 17 or less. "
+            "Hit on soft 17 or less.\n"
             "Stand on soft 18 or more, but hit on soft 18 against a 9 or 10."
         ),
         N_("No card can bust you, as your ace can drop to 1."),

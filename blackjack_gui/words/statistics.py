@@ -1,23 +1,14 @@
 """What Statistics says."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..coach import Habit, Progress, Summary
 from ..language import _, date_with_year, day_and_month, ngettext, number
 from ..model import Outcome
-from . import play, reasons
+from . import ending, play, reasons
 from .past_matches import day_begun
 
 Rates = Sequence[tuple[Summary, float]]  # the points of the graph, from `Progress.mistake_rates`
-
-
-class Panel(NamedTuple):
-    """A heading, the main figure, and a line that tells more."""
-
-    heading: str
-    figure: str
-    line: str
 
 
 def headline(progress: Progress) -> str:
@@ -26,22 +17,26 @@ def headline(progress: Progress) -> str:
     choices = sum(each.own_choices for each in counts)
     if not choices:
         return ""
-    if choices <= 100:  # too few for "in 100 choices" to be true
-        text = ngettext(
-            "{mistakes} in your first choice of a match.",
-            "{mistakes} in your first {count} choices in matches.",
-            choices,
-        )
-        mistakes = play.mistakes(sum(each.mistakes for each in counts))
-        return text.format(mistakes=mistakes, count=number(choices))
     ((_latest, rate),) = progress.mistake_rates(1)
     if not rate:
-        return _("In your latest matches you made no mistakes.")
-    return ngettext(
-        "In your latest matches you made {count} mistake in 100 choices.",
-        "In your latest matches you made {count} mistakes in 100 choices.",
-        count := max(1, round(rate)),
-    ).format(count=count)
+        older = _("What is left to practise comes from other hands and drills.")
+        clean = _("In your latest matches you made no mistakes.")
+        return play.sentences(clean, older if progress.memory.habits() else "")
+    if choices < 100:  # too few to speak of "in 100 choices"
+        count = sum(each.mistakes for each in counts)
+        text = ngettext(
+            "So far you have made {count} mistake in your matches.",
+            "So far you have made {count} mistakes in your matches.",
+            count,
+        )
+    else:
+        count = max(1, round(rate))
+        text = ngettext(
+            "In your latest matches you made {count} mistake in 100 choices.",
+            "In your latest matches you made {count} mistakes in 100 choices.",
+            count,
+        )
+    return text.format(count=count)
 
 
 def no_choices() -> str:
@@ -54,26 +49,15 @@ def dates(rates: Rates) -> dict[int, str]:
     if not (first and last):
         return {}
     if first == last:
-        return {len(rates) // 2: day_and_month(last)}
+        return {len(rates) - 1: day_and_month(last)}
     written = day_and_month if first.year == last.year else date_with_year
     return {0: written(first), len(rates) - 1: written(last)}
 
 
-def trend(rates: Rates) -> str:
-    """The graph, for the ear."""
-    if len(rates) < 2:
-        return ""
-    text = _("Mistakes in 100 choices: {first} at first, and {last} now.")
-    return text.format(first=round(rates[0][1]), last=round(rates[-1][1]))
-
-
 def habit(each: Habit) -> tuple[str, str]:
     """The advice, and then its reason, with how often it was missed."""
-    times = ngettext(
-        "Missed once, in a match or a drill.",
-        "Missed {count} times, in matches or drills.",
-        each.times,
-    )
+    many = ngettext("Missed {count} time.", "Missed {count} times.", each.times)
+    times = {1: _("Missed once."), 2: _("Missed twice.")}.get(each.times, many)
     missed = times.format(count=number(each.times))
     return reasons.advice(each.part), play.sentences(reasons.why(each.cells[0]), missed)
 
@@ -85,18 +69,31 @@ def no_habit(progress: Progress) -> str:
     return _("Nothing so far. If you break one of the five rules, you can practise it here.")
 
 
-def wins(progress: Progress) -> int:
-    return progress.results.count(Outcome.WIN)
+def matches(progress: Progress) -> tuple[str, str]:
+    """The results, and a remark on them."""
+    played, won = len(progress.results), progress.results.count(Outcome.WIN)
+    results = _("Matches: {won} won, {lost} lost").format(
+        won=number(won), lost=number(played - won)
+    )
+    remark = _("Daily ones are left out. Even perfect play loses most.")
+    return results if played else _("No match won or lost yet"), remark
 
 
-def matches(progress: Progress) -> Panel:
-    played, won = len(progress.results), wins(progress)
-    figure = _("{won} won, {lost} lost").format(won=number(won), lost=number(played - won))
-    line = _("Even perfect play loses most of these.")
-    return Panel(_("Ordinary matches"), figure if played else _("None finished yet"), line)
+def flawless(progress: Progress) -> tuple[str, str]:
+    """How many stars, and how to earn one."""
+    text = ngettext("{count} flawless match", "{count} flawless matches", progress.stars)
+    stars = text.format(count=number(progress.stars))
+    remark = _("No mistakes and no hints earn a star, even if you lose.")
+    return stars if progress.stars else _("No flawless match yet"), remark
 
 
-def flawless(progress: Progress) -> Panel:
-    figure = number(progress.stars) if progress.stars else _("None yet")
-    line = _("No mistakes and no hints earn a star, even if you lose.")
-    return Panel(_("Flawless matches"), figure, line)
+def for_the_ear(progress: Progress, rates: Rates, habits: Sequence[Habit]) -> list[str]:
+    """All that the page shows under its headline."""
+    said = [] if progress.choices else [no_choices()]
+    if len(rates) > 1:
+        trend = _("Mistakes in 100 choices: {first} at first, and {last} now.")
+        said.append(trend.format(first=round(rates[0][1]), last=round(rates[-1][1])))
+    said.append(_("To practise"))
+    said += [line for each in habits for line in habit(each)] or [no_habit(progress)]
+    said += _("Daily matches"), *ending.calendar_in_words(progress.calendar)
+    return [*said, *flawless(progress), *matches(progress)]

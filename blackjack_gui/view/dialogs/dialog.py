@@ -43,12 +43,8 @@ class Dialog(tk.Toplevel):
         face, width = fonts.font(size * self.images.scale, bold), self.images.pixels(_WIDTH)
         label = tk.Label(self, font=face, fg=colour, bg=INK, justify="left", wraplength=width)
         label.configure(text=self.images.ruler.broken(text, face, width))
-        self.add(label).pack(fill="none", anchor="w")
+        label.pack(anchor="w", pady=self.images.pixels(6))
         return label
-
-    def add(self, widget: tk.Widget) -> tk.Widget:
-        widget.pack(fill="x", pady=self.images.pixels(6))
-        return widget
 
     def button(self, text: str, command: Callable[[], object], colour: str = SLATE) -> Button:
         """Add them from left to right."""
@@ -75,8 +71,7 @@ class Dialog(tk.Toplevel):
     def say(self, *lines: str) -> None:
         """In place of whatever is being said. The key that reads aloud says them again."""
         self._said = list(lines)
-        self._shell.audio.hush()
-        self._shell.audio.say(*lines)
+        self._shell.say(*lines)
 
     def close(self) -> None:
         self.leave()

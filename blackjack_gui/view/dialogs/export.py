@@ -10,7 +10,8 @@ from tkinter import filedialog
 import platformdirs
 
 from ... import language
-from ...language import _, ngettext, number
+from ...language import _
+from ...words import dialogs as words
 from ..desktop import x11
 from ..drawing.theme import PANEL
 from ..job import Job
@@ -36,14 +37,12 @@ foreach method {{Create DrawSelection}} {{
 
 def ask(shell: Shell) -> None:
     def tell_count(hands: int) -> None:
-        text = ngettext("Wrote {count} hand to {file}.", "Wrote {count} hands to {file}.", hands)
-        tell(shell, _("Export"), text.format(count=number(hands), file=file.name))
+        tell(shell, *words.exported(file.name, hands))
 
     shell.audio.say(_("Export. Type a name for the file, and press Enter."))
     if name := _choose_file(shell.root):
         job = Job(partial(shell.controller.history.export, file := Path(name)))
-        text = _("Writing {file}…").format(file=file.name)
-        progress.wait_for(shell, job, _("Export"), text, tell_count)
+        progress.wait_for(shell, job, *words.exporting(file.name), tell_count)
 
 
 def _choose_file(root: tk.Tk) -> str | tuple[()]:

@@ -1,7 +1,7 @@
 """The questions that take a yes or a no, and the plain messages."""
 
-from ... import NAME, __version__
 from ...language import _
+from ...words import dialogs as words
 from ..desktop import focus
 from ..drawing.theme import CORAL, PAPER
 from ..job import Job
@@ -15,23 +15,16 @@ def confirm_leaving(shell: Shell) -> None:
         dialog.leave()
         shell.to_table(shell.controller.new_match)
 
-    text = _("This match is not over. It will not count as a loss.")
-    if shell.controller.is_match_listed:
-        text = _(
-            "This match is not over. It will not count as a loss, and you can continue it from "
-            "Past matches."
-        )
-    dialog = Dialog(shell, _("Start a new match?"), text)
+    dialog = Dialog(shell, *words.leaving(shell.controller.is_match_listed))
     dialog.button(_("Keep playing"), dialog.close)
     dialog.show(dialog.button(_("New match"), leave, PAPER))
 
 
 def confirm_quitting(shell: Shell) -> None:
-    heading, on_top = _("Quit without saving?"), focus.top_dialog(shell.root)
-    if isinstance(on_top, Dialog) and on_top.heading == heading:  # it has been asked already
-        return
-    lines = [*shell.controller.history.unsaved(), _("Quitting now loses what is not saved.")]
-    dialog = Dialog(shell, heading, "\n".join(lines))
+    heading, text = words.quitting(shell.controller.history.unsaved())
+    if isinstance(on_top := focus.top_dialog(shell.root), Dialog) and on_top.heading == heading:
+        return  # it has been asked already
+    dialog = Dialog(shell, heading, text)
     stay = dialog.button(_("Keep playing"), dialog.close)
     dialog.button(_("Quit"), shell.quit, CORAL)
     dialog.show(stay)
@@ -46,11 +39,7 @@ def confirm_clearing(shell: Shell) -> None:
     def show_table(_result: None) -> None:
         shell.to_table(shell.controller.refresh)  # an open page may show what has just gone
 
-    text = _(
-        "Past matches, their statistics and your drill answers go for good, and so do the backup "
-        "and any old saves that were kept. A match that is still being played stays."
-    )
-    dialog = Dialog(shell, _("Clear the history?"), text)
+    dialog = Dialog(shell, *words.clearing())
     cancel = dialog.button(_("Cancel"), dialog.close)
     dialog.button(_("Clear history"), clear, CORAL)
     dialog.show(cancel)
@@ -60,18 +49,3 @@ def add_icon(shell: Shell) -> None:
     from ... import shortcut  # which few players need, and which brings `subprocess` with it
 
     tell(shell, _("Icon added"), shortcut.add(shell.data_dir))
-
-
-def about(shell: Shell) -> None:
-    paragraphs = (
-        _("Version {version}").format(version=__version__),
-        _(
-            "Blackjack against the computer: five points each, one point a hand. There are no "
-            "bets, accounts or network, and your games stay on this computer."
-        ),
-        _(
-            "It is made with Python, Tkinter and Pillow. The cards and sounds are the "
-            "project’s own."
-        ),
-    )
-    tell(shell, NAME, "\n\n".join(paragraphs))

@@ -36,7 +36,8 @@ def wait_for(shell: Shell, job: Job[T], title: str, text: str, then: Callable[[T
         finish()
         return
     dialog = Dialog(shell, title, text)  # even before it shows, it keeps other commands out
-    bar = dialog.add(ttk.Progressbar(dialog, maximum=1))
+    bar = ttk.Progressbar(dialog, maximum=1)
+    bar.pack(fill="x")
     figure = dialog.label(percent(0), PAPER)
     bar.bind("<Destroy>", lambda _event: job.cancel())
     cancel = dialog.button(_("Cancel"), dialog.close)

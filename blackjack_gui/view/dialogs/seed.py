@@ -2,8 +2,9 @@
 
 from tkinter import ttk
 
-from ...language import _, number
-from ...model import MAX_SEED, NotationError, parse_seed
+from ...language import _
+from ...model import NotationError, parse_seed
+from ...words import dialogs as words
 from ..drawing import fonts
 from ..drawing.theme import CORAL, PAPER
 from ..shell import Shell
@@ -15,20 +16,16 @@ def ask(shell: Shell) -> None:
         try:
             seed = parse_seed(entry.get())
         except NotationError:
-            text = _('"{text}" is not a match number. Use a whole number from 0 to {most}.')
-            complaint["text"] = text.format(text=entry.get()[:24], most=number(MAX_SEED))
+            complaint["text"] = words.bad_seed(entry.get())
             dialog.say(complaint["text"])
             entry.focus_set()
         else:
             dialog.leave()
             shell.to_table(lambda: shell.controller.new_match(seed))
 
-    text = _(
-        "The match number decides the shuffle, so friends can play the same cards. A match that "
-        "you leave will not count as a loss."
-    )
-    dialog = Dialog(shell, _("Play a match number"), text)
-    dialog.add(entry := ttk.Entry(dialog, font=fonts.font(20 * dialog.images.scale)))
+    dialog = Dialog(shell, *words.choosing_seed())
+    entry = ttk.Entry(dialog, font=fonts.font(20 * dialog.images.scale))
+    entry.pack(fill="x")
     complaint = dialog.label("", CORAL)
     entry.insert(0, str(shell.controller.seed))
     entry.selection_range(0, "end")

@@ -1,19 +1,21 @@
 """A line graph, drawn with Pillow because Tk's lines are jagged."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
+from . import symbols
 from .geometry import Box, Point
 from .scene import Scene
-from .theme import INK, SILVER, SKY, SLATE, blend
+from .theme import GOLD, INK, SILVER, SKY, SLATE, blend
 
 # The line is drawn so many times wider and taller, and then shrunk. A line that is nearly level
 # needs many shades between one row of pixels and the next, or it shows steps.
 _FINE = 2, 8
-_MOST_DOTS = 60
+_MOST_DOTS, _MOST_NUMBERS = 60, 20
 
 
 class Graph:
@@ -44,6 +46,22 @@ class Graph:
             half = scene.text_width(label, size) / 2
             x = min(max(self.point(index).x, self._box.left + half), self._box.right - half)
             scene.text(Point(x, self._box.bottom - 8), label, size, SILVER, anchor="center")
+
+    def numbers(self) -> dict[int, str]:
+        """Labels that count the values from 0, as many as there is room for."""
+        last = len(self._values) - 1
+        every = next((n for n in (1, 2, 5, 10) if last <= n * _MOST_NUMBERS), last // 10)
+        return {index: str(index) for index in range(every, last + 1, every)}
+
+    def mark(self, scene: Scene, chosen: int, crossed: Iterable[int]) -> None:
+        """Rings the value with one index, and puts a cross on some others."""
+        at, size = self.point(chosen), 20 if len(self._values) <= _MOST_DOTS else 12
+        scene.box(Box(at.x - 1, self.plot.top - 6, at.x + 1, self.plot.bottom + 6), GOLD)
+        for diameter, colour in ((30, GOLD), (25, INK), (8, SKY)):
+            scene.box(Box.around(at, diameter, diameter), colour, diameter / 2)
+        cross = scene.images.keep("cross", partial(symbols.mark, scene.images.pixels(size), False))
+        for index in crossed:
+            scene.picture(self.point(index), cross)
 
     def _y(self, value: float) -> float:
         return self.plot.bottom - self.plot.height * value / max(self._levels)

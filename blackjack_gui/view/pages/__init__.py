@@ -20,18 +20,18 @@ from .statistics import Statistics
 
 def _review_table(shell: Shell) -> None:
     ending = shell.table.shown.ending
-    ReviewPage(shell, shell.controller.review(), has_star=bool(ending and ending.has_star)).open()
+    shell.open_page(ReviewPage(shell, shell.controller.review(), bool(ending and ending.has_star)))
 
 
 def _count_and_open(page: Callable[[Shell, Progress], Page], shell: Shell) -> None:
     job, text = Job(shell.controller.history.count), _("Your matches are being counted.")
-    wait_for(shell, job, _("One moment"), text, lambda progress: page(shell, progress).open())
+    wait_for(shell, job, _("One moment"), text, lambda count: shell.open_page(page(shell, count)))
 
 
 BY_COMMAND: dict[Id, Callable[[Shell], object]] = {
-    Id.FIVE_RULES: lambda shell: FiveRules(shell).open(),
-    Id.CHART: lambda shell: Chart(shell).open(),
-    Id.RULES: lambda shell: HowToPlay(shell).open(),
+    Id.FIVE_RULES: lambda shell: shell.open_page(FiveRules(shell)),
+    Id.CHART: lambda shell: shell.open_page(Chart(shell)),
+    Id.RULES: lambda shell: shell.open_page(HowToPlay(shell)),
     Id.REVIEW: _review_table,
     Id.STATISTICS: partial(_count_and_open, Statistics),
     Id.PAST_MATCHES: partial(_count_and_open, PastMatches),

@@ -9,20 +9,21 @@ from ...words import chart as words
 from ...words import play
 from ...words.chart import ROWS, UP_CARDS
 from ..commands import Id
+from ..drawing import symbols
 from ..drawing.geometry import Box, Point
-from ..drawing.theme import GOLD, INK, PAPER, SILVER
+from ..drawing.theme import GOLD, INK, PAPER, SILVER, SLATE
 from ..shell import Shell
-from ..widgets import marks, odds
+from ..widgets import odds
 from . import prose, strips
 from .page import Action, Page
 from .prose import Line
 
-_EXAMPLES = Cell(15, False, 9), Cell(13, False, 5)
+_COLOURS = {Move.HIT: (GOLD, INK), Move.STAND: (SLATE, PAPER)}  # of a square, and of its word
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
 
 class Chart(Page):
-    """It opens on the costliest weak spot, but never on the hand that waits on the table."""
+    """A square for each total and dealer's card, and beside them the chosen one explained."""
 
     command = Id.CHART
 
@@ -32,11 +33,9 @@ class Chart(Page):
         self._marked = {words.place_of(cell): cell for cell in reversed(weak_spots)}
         self._boxes: dict[tuple[int, int], Box] = {}
         shell.table.animator.skip()  # so that the hand on the table is complete
-        table, waiting = shell.table.shown, None
-        if shell.controller.can_move and (up := table.dealer[0]):
-            waiting = words.place_of(Cell.of(Hand(table.player), up))
-        places = map(words.place_of, (*weak_spots, *_EXAMPLES))
-        self._chosen = next(place for place in places if place != waiting)
+        table, can_move = shell.table.shown, shell.controller.can_move
+        waiting = Cell.of(Hand(table.player), up) if can_move and (up := table.dealer[0]) else None
+        self._chosen = words.opening_place(weak_spots, waiting)
         self.on_mouse("<Button-1>", self._click)
         for key, by in _ARROWS.items():
             self.shortcuts.add(key, partial(self._move, *by))
@@ -69,7 +68,7 @@ class Chart(Page):
     def _choose(self, place: tuple[int, int]) -> None:
         self._chosen = place
         self.redraw()
-        self.say(*self._spoken_cell())
+        self.shell.say(*self._spoken_cell())
 
     def _spoken_cell(self) -> list[str]:
         cell = self._cell(self._chosen)
@@ -78,9 +77,9 @@ class Chart(Page):
 
     def _lines(self) -> list[Line]:
         verdict, *reasons = words.of_cell(self._cell(self._chosen))
-        lines = [Line(verdict, GOLD, 24, bold=True), *(Line(each, gap=12) for each in reasons)]
+        lines = [Line(verdict, GOLD, 21, bold=True), *(Line(each, gap=12) for each in reasons)]
         if self._chosen in self._marked:
-            lines.append(Line(words.weak_spot(), gap=20, is_indented=True, is_right=False))
+            lines.append(Line(words.weak_spot(), gap=20, indent=40, is_right=False))
         return lines
 
     def _paint_grid(self, box: Box) -> None:
@@ -89,9 +88,8 @@ class Chart(Page):
         head = Box(box.left + 136, box.top + 22, box.right, box.top + 76)
         at = Point(head.centre.x, box.top + 6)
         scene.text(at, dealers, size, SILVER, anchor="center", room=head.width)
-        scene.text(
-            Point(head.left - 10, head.bottom - 14), yours, size, SILVER, anchor="e", room=130
-        )
+        at = Point(head.left - 10, head.bottom - 14)
+        scene.text(at, yours, size, SILVER, anchor="e", room=130)
         for up, slot in zip(UP_CARDS, strips.slots(head, len(UP_CARDS)), strict=True):
             strips.up_card(scene, Box.around(slot.centre, 28, 50), up)
         step = (box.bottom - head.bottom - 20) / len(ROWS)
@@ -109,11 +107,12 @@ class Chart(Page):
 
     def _paint_square(self, box: Box, place: tuple[int, int]) -> None:
         scene, move, is_marked = self.scene, rule_move(self._cell(place)), place in self._marked
-        ground, colour = strips.COLOURS[move]
+        ground, colour = _COLOURS[move]
         scene.box(box, ground)
         if is_marked:
-            scene.box(badge := Box.around(Point(box.centre.x, box.top + 10), 20, 20), INK)
-            marks.tick_or_cross(scene, badge.centre, 18, False, INK)
+            scene.box(badge := Box.around(Point(box.centre.x, box.top + 12), 21, 21), INK, 11)
+            cross = partial(symbols.mark, scene.images.pixels(17), False)
+            scene.picture(badge.centre, scene.images.keep("cross", cross))
         at, word = box.centre.moved(0, 10 * is_marked), _(play.MOVES[move])
         size = 15 / scene.text_zoom**0.7
         scene.text(at, word, size, colour, bold=True, anchor="center", room=box.width - 2)
@@ -121,11 +120,14 @@ class Chart(Page):
     def _paint_detail(self, box: Box) -> None:
         cell, scene = self._cell(self._chosen), self.scene
         for_odds = box._replace(top=box.bottom - odds.height(scene), right=box.right - 2)
-        caption = box._replace(top=for_odds.top - 56, bottom=for_odds.top - 8)
-        hand, up = words.example(cell)
-        for place, card in enumerate(hand):
-            scene.card(Point(box.left + 46 + 30 * place, box.top + 64), card, 92)
-        scene.card(Point(box.right - 46, box.top + 64), up, 92)
-        prose.write(scene, box._replace(top=box.top + 140, bottom=caption.top), self._lines())
-        prose.write(scene, caption, [Line(_("On average, over all such hands:"), SILVER, 16)])
+        caption = box._replace(top=for_odds.top - 48, bottom=for_odds.top - 6)
+        (first, second), up = words.example(cell)
+        left, right, y = box.left + 44, box.right - 44, box.top + 86
+        for x, card in ((left, first), (left + 60, second), (right, up)):
+            scene.card(Point(x, y), card, 88)
+        for x, name in ((left + 30, _("You")), (right, _("Dealer"))):
+            at, size = Point(x, box.top + 6), 16 / scene.text_zoom**0.7
+            scene.text(at, name, size, SILVER, anchor="center", room=100)
+        prose.write(scene, {box._replace(top=y + 68, bottom=caption.top): self._lines()})
+        prose.write(scene, {caption: [Line(_("On average, with such a total:"), SILVER, 16)]})
         odds.paint(scene, for_odds, cell_advice(cell))

@@ -1,7 +1,5 @@
 """The five rules, each in words and as a picture. A short drill and the chart are a click away."""
 
-from collections.abc import Iterator
-
 from ...coach import Rule
 from ...coach.memory import PARTS
 from ...language import _, pgettext
@@ -26,8 +24,8 @@ class FiveRules(Page):
     def note(self) -> str:
         return chart.terms()
 
-    def spoken(self) -> Iterator[str]:
-        return (line.text for rule in Rule for line in _lines(rule))
+    def spoken(self) -> list[str]:
+        return [line.text for rule in Rule for line in _lines(rule)]
 
     def actions(self) -> list[Action]:
         the_chart = self.shell.commands[Id.CHART]
@@ -42,18 +40,17 @@ class FiveRules(Page):
         for box, heading in zip(strips.columns(head), chart.headings(), strict=True):
             at, size = box.centre.moved(0, -5), 16 / scene.text_zoom**0.7
             scene.text(at, heading, size, SILVER, anchor="center", room=box.width)
-        rows, top = {}, head.bottom
+        blocks, top = {}, head.bottom
         for rule, share in _SHARES.items():
-            bottom = top + share * (room.bottom - 4 - head.bottom)
-            rows[rule], top = Box(inside.left + 46, top, head.left - 50, bottom), bottom
-        share = prose.fitting(scene, ((rows[rule].inset(2), _lines(rule)) for rule in Rule))
-        for rule, row in rows.items():
-            scene.box(Box(inside.left, row.top, inside.right, row.top + 1), SLATE)
+            row = head._replace(top=top, bottom=top + share * (room.bottom - 4 - head.bottom))
+            scene.box(Box(inside.left, top, inside.right, top + 1), SLATE)
             scene.box(disc := Box.around(Point(inside.left + 17, row.centre.y), 34, 34), GOLD, 17)
             size = 20 / scene.text_zoom
             scene.text(disc.centre, str(rule.value), size, INK, bold=True, anchor="center")
-            prose.write(scene, row.inset(2), _lines(rule), share)
-            self._paint_strips(row._replace(left=head.left, right=head.right), rule)
+            self._paint_strips(row, rule)
+            blocks[Box(inside.left + 48, top + 2, row.left - 52, row.bottom - 2)] = _lines(rule)
+            top = row.bottom
+        prose.write(scene, blocks)
 
     def _paint_strips(self, box: Box, rule: Rule) -> None:
         parts = sorted((part for part in PARTS if part.rule is rule), key=lambda p: p.is_exception)
@@ -68,5 +65,5 @@ class FiveRules(Page):
 def _lines(rule: Rule) -> list[Line]:
     return [
         Line(reasons.rule_summary(rule), size=19, bold=True, gap=2),
-        Line(reasons.rule_reason(rule), SILVER),
+        Line(reasons.rule_reason(rule), SILVER, 17),
     ]

@@ -1,7 +1,6 @@
 """How to play: the rules, each beside the cards that show it, and the keys."""
 
-from collections.abc import Iterator
-
+from ...language import _
 from ...model import Card
 from ...words import how_to_play as words
 from ..audio import narration
@@ -13,7 +12,7 @@ from . import prose
 from .page import Page
 from .prose import Line
 
-_KEYS, _FAIRNESS, _GAP = 280, 92, 8
+_KEYS, _FAIRNESS, _GAP = 292, 92, 8
 
 
 class HowToPlay(Page):
@@ -24,18 +23,16 @@ class HowToPlay(Page):
     def note(self) -> str:
         return words.goal()
 
-    def spoken(self) -> Iterator[str]:
-        for _cards, heading, text in words.topics():
-            yield from (heading, text)
-        yield words.fairness()
-        yield from (narration.named(*row) for row in self._keys())
+    def spoken(self) -> list[str]:
+        topics = (line for topic in words.topics() for line in (topic.heading, topic.text))
+        return [*topics, words.fairness(), *(narration.named(*row) for row in self._keys())]
 
     def paint(self, room: Box) -> None:
         scene, divide = self.scene, room.right - _KEYS
         foot = room._replace(top=room.bottom - _FAIRNESS, right=divide - _GAP)
         width, height = (divide - room.left) / 2, (foot.top - room.top) / 3
         card = 76 / scene.text_zoom**0.7  # larger text takes its room from the cards
-        blocks = [(prose.panel(scene, foot).inset(-4), [Line(words.fairness(), MIST, 17, gap=0)])]
+        blocks = {prose.panel(scene, foot).inset(-4): [Line(words.fairness(), MIST, 17, gap=0)]}
         for place, (cards, heading, text) in enumerate(words.topics()):
             left, top = room.left + width * (place % 2), room.top + height * (place // 2)
             tile = Box(left, top, left + width - _GAP, top + height - _GAP)
@@ -44,11 +41,9 @@ class HowToPlay(Page):
                 x = box.left + 2 + card * (0.5 + 0.44 * number / (len(names) - 1))
                 scene.card(Point(x, box.centre.y), None if name == "?" else Card.parse(name), card)
             lines = [Line(heading, GOLD, 19, bold=True, gap=0), Line(text, MIST, 17)]
-            blocks.append((box._replace(left=box.left + 1.44 * card + 14), lines))
-        share = prose.fitting(scene, blocks)
-        for box, lines in blocks:
-            prose.write(scene, box, lines, share)
-        self._paint_keys(prose.panel(scene, room._replace(left=divide), words.keys_heading()))
+            blocks[box._replace(left=box.left + 1.44 * card + 14)] = lines
+        prose.write(scene, blocks)
+        self._paint_keys(prose.panel(scene, room._replace(left=divide), _("Keys")))
 
     def _keys(self) -> list[tuple[str, str]]:
         commands = self.shell.commands.with_keys()
@@ -56,11 +51,11 @@ class HowToPlay(Page):
 
     def _paint_keys(self, box: Box) -> None:
         scene, rows, size = self.scene, self._keys(), 16 / self.scene.text_zoom**0.6
-        widest = min(max(scene.text_width(key, size, bold=True) for key, _text in rows), 110) + 12
+        widest = min(max(scene.text_width(key, size, bold=True) for key, _text in rows), 100) + 12
+        divide = box.left + widest
         for place, (key, meaning) in enumerate(rows):
             y = box.top + box.height * (place + 0.5) / len(rows)
             width = min(max(28, scene.text_width(key, size, bold=True) + 12), widest)
-            scene.box(cap := Box(box.left, y - 14, box.left + width, y + 14), SLATE, 6)
+            scene.box(cap := Box(divide - width, y - 14, divide, y + 14), SLATE, 6)
             scene.text(cap.centre, key, size, bold=True, anchor="center", room=width - 6)
-            room = box.right - cap.right - 4
-            scene.text(Point(cap.right + 10, y), meaning, size, MIST, room=room)
+            scene.text(Point(divide + 10, y), meaning, size, MIST, room=box.right - divide - 2)

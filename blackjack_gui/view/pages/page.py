@@ -2,9 +2,9 @@
 
 import tkinter as tk
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...language import _
 from ..commands import Id
@@ -45,8 +45,8 @@ class Page(tk.Canvas, ABC):
         self._actions: list[Action] = []  # of the buttons that have been drawn, in their order
         keys.once(self)
         focus.follow_arrows(self.shortcuts, self, self._buttons)
-        self._resized = Delay(self, 60, self._follow_size)
-        self.bind("<Configure>", self._on_configure)
+        resized = Delay(self, 60, self._follow_size)  # drawing all through a drag would stutter
+        self.bind("<Configure>", lambda _event: resized.restart())
 
     @abstractmethod
     def note(self) -> str:
@@ -57,15 +57,12 @@ class Page(tk.Canvas, ABC):
         """Draws the content."""
 
     @abstractmethod
-    def spoken(self) -> Iterable[str]:
+    def spoken(self) -> list[str]:
         """The content in words."""
 
     def actions(self) -> list[Action]:
         """The bar's buttons beside Back, from left to right."""
         return []
-
-    def open(self) -> None:
-        self.shell.open_page(self)
 
     def show(self, width: int, height: int) -> None:
         self.pack(fill="both", expand=True)
@@ -75,14 +72,10 @@ class Page(tk.Canvas, ABC):
 
     def speak(self) -> None:
         title = self.shell.commands[self.command].text
-        self.say(title, self.note(), *self.spoken(), _("Tab goes to the buttons."))
-        self.shell.audio.say(_("Escape goes back."))
+        help_with_keys = _("Tab goes to the buttons, and Escape goes back.")
+        self.shell.say(title, self.note(), *self.spoken(), help_with_keys)
 
-    def say(self, *lines: str) -> None:
-        self.shell.audio.hush()
-        self.shell.audio.say(*lines)
-
-    def drill(self, **what: object) -> Callable[[], None]:
+    def drill(self, **what: Any) -> Callable[[], None]:
         """A button's action that leaves the pages for this drill."""
         return partial(self.shell.to_table, partial(self.shell.controller.start_drill, **what))
 
@@ -98,18 +91,15 @@ class Page(tk.Canvas, ABC):
         if place == len(self._buttons):
             self._buttons.append(Button(self, lambda: self._actions[place].run()))
             self.shortcuts.listen_to(self._buttons[place])
-        button, size = self._buttons[place], 0.41 * box.height * self.scene.text_zoom
+        button, size = self._buttons[place], 0.41 * box.height * self.scene.text_zoom**0.7
         button.dress(images, action.text, Look(box.width, box.height, action.colour, size))
         button.place(x=images.pixels(box.left - RING), y=images.pixels(box.top - RING))
         return button
 
     def redraw(self) -> None:
         width, height = (length / self.scene.scale for length in self._pixels)
-        stage = Box.around(
-            Point(width / 2, (height - _BAR) / 2),
-            min(width - 2 * _MARGIN, _WIDEST),
-            min(height - _BAR, _TALLEST),
-        )
+        felt = Box(_MARGIN, 0, width - _MARGIN, height - _BAR)
+        stage = Box.around(felt.centre, min(felt.width, _WIDEST), min(felt.height, _TALLEST))
         self._actions = []
         with self.scene.frame():
             self._paint_bar(Box(0, height - _BAR, width + 1, height + 1), stage)
@@ -124,16 +114,14 @@ class Page(tk.Canvas, ABC):
         width = min(scene.text_width(title, size, bold=True), 0.42 * box.width)
         scene.text(Point(box.left + 4, box.centre.y), title, size, bold=True, room=width + 1)
         beside = Box(box.left + width + 36, box.top + 6, box.right, box.bottom - 6)
-        prose.write(scene, beside, [Line(self.note())])
+        prose.write(scene, {beside: [Line(self.note())]})
 
     def _paint_bar(self, bar: Box, stage: Box) -> None:
         self.scene.box(bar, INK)
         self.scene.box(bar._replace(bottom=bar.top + 3), BRASS)
         row = Box(stage.left, bar.top + 17, stage.right, bar.top + 63)
-        self.button(
-            row._replace(right=row.left + 150), Action(_("Back"), self.shell.go_back, PAPER)
-        )
-        actions = self.actions()
+        back, actions = Action(_("Back"), self.shell.go_back, PAPER), self.actions()
+        self.button(row._replace(right=row.left + 150), back)
         wanted = (self.scene.text_width(each.text, 19, bold=True) + 48 for each in actions)
         widths = [min(width, (row.width - 180) / len(actions) - 16) for width in wanted]
         left = row.right - sum(widths) - 16 * (len(widths) - 1)
@@ -141,12 +129,9 @@ class Page(tk.Canvas, ABC):
             self.button(row._replace(left=left, right=left + width), action)
             left += width + 16
 
-    def _on_configure(self, event: "tk.Event[tk.Canvas]") -> None:
-        if (event.width, event.height) != self._pixels:
-            self._resized.restart()  # drawing at each step of a drag would make it stutter
-
     def _follow_size(self) -> None:
-        self._arrange(self.winfo_width(), self.winfo_height())
+        if (pixels := (self.winfo_width(), self.winfo_height())) != self._pixels:
+            self._arrange(*pixels)
 
     def _arrange(self, width: int, height: int) -> None:
         scene, options = self.scene, self.shell.controller.options

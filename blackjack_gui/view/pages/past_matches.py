@@ -31,8 +31,7 @@ class PastMatches(Page):
         self._matches = progress.matches[::-1]
         self._chosen = self._first = 0
         self._rows: dict[int, Box] = {}
-        self._scrollbar = ttk.Scrollbar(self, style="Page.Vertical.TScrollbar", takefocus=False)
-        self._scrollbar.configure(command=self._follow_scrollbar)
+        self._scrollbar = ttk.Scrollbar(self, command=self._follow_scrollbar, takefocus=False)
         if not (count := len(self._matches)):
             return
         steps = {"Up": -1, "Down": 1, "Prior": -_ROWS, "Next": _ROWS, "Home": -count, "End": count}
@@ -40,7 +39,7 @@ class PastMatches(Page):
             self.shortcuts.add(key, partial(self._step, by))
         self.shortcuts.add("Return", self._review)
         self.on_mouse("<Button-1>", self._click)
-        self.on_mouse("<Double-Button-1>", lambda at: self._click(at) and self._review())
+        self.on_mouse("<Double-Button-1>", partial(self._click, is_double=True))
         self.bind("<MouseWheel>", lambda event: self._scroll(-1 if event.delta > 0 else 1))
         self.bind("<Button-4>", lambda _event: self._scroll(-1))  # the wheel, for Tk 8.6 on X11
         self.bind("<Button-5>", lambda _event: self._scroll(1))
@@ -79,9 +78,8 @@ class PastMatches(Page):
                 scene.box(row, SKY, 8)
                 scene.box(row.inset(2), SLATE, 6)
             if match.has_star:
-                marks.star(
-                    scene, Point(row.left + 26, row.centre.y), 28, SLATE if is_chosen else INK
-                )
+                at = Point(row.left + 26, row.centre.y)
+                marks.star(scene, at, 28, SLATE if is_chosen else INK)
             self._paint_row(row, words.cells(match), GOLD if match.has_star else PAPER)
         if count > _ROWS:
             x, y, height = map(scene.images.pixels, (box.right - 16, head.bottom, step * _ROWS))
@@ -98,18 +96,18 @@ class PastMatches(Page):
         cells = words.cells(self._matches[self._chosen])
         return list(map(narration.named, words.headings(), cells))
 
-    def _click(self, at: Point) -> bool:
-        """False if there is no row there."""
-        places = [place for place, row in self._rows.items() if row.holds(at)]
-        if places:
-            self._step(places[0] - self._chosen)
-        return bool(places)
+    def _click(self, at: Point, is_double: bool = False) -> None:
+        place = next((place for place, row in self._rows.items() if row.holds(at)), None)
+        if place == self._chosen and is_double:
+            self._review()
+        elif place is not None:
+            self._step(place - self._chosen)
 
     def _step(self, by: int) -> None:
         self._chosen = min(max(self._chosen + by, 0), len(self._matches) - 1)
         self._first = min(max(self._first, self._chosen - _ROWS + 1), self._chosen)
         self.redraw()
-        self.say(*self._spoken_row())
+        self.shell.say(*self._spoken_row())
 
     def _scroll(self, by: int) -> None:
         """The chosen row stays in sight, since the buttons act on it."""
@@ -125,6 +123,5 @@ class PastMatches(Page):
 
     def _review(self) -> None:
         match = self._matches[self._chosen]
-        ReviewPage(
-            self.shell, self.shell.controller.history.review(match.id), match.has_star
-        ).open()
+        review = self.shell.controller.history.review(match.id)
+        self.shell.open_page(ReviewPage(self.shell, review, match.has_star))

@@ -9,7 +9,6 @@ from ...words import play
 from ...words import review as words
 from ..audio import narration
 from ..commands import Id
-from ..drawing import symbols
 from ..drawing.geometry import Box, Point
 from ..drawing.graph import Graph
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, SILVER, SKY
@@ -20,7 +19,7 @@ from .page import Action, Page
 from .prose import Line
 
 _CARD = 108
-_MOST_NUMBERS = 20  # under the graph
+_COLOURS = {True: SKY, False: CORAL, None: PAPER}  # of a verdict, by whether the move was right
 
 
 class ReviewPage(Page):
@@ -59,11 +58,9 @@ class ReviewPage(Page):
         self._paint_cards(cards, divide + 78, _("Dealer"), hand.dealer)
         self._paint_cards(cards, room.bottom - 78, _("You"), hand.player)
         at, size = Point(cards.left + 112, divide + 174), 16 / self.scene.text_zoom**0.5
-        self.scene.text(
-            at, _("The second card was face down."), size, MIST, room=cards.right - at.x
-        )
-        words_panel = prose.panel(self.scene, room._replace(left=cards.right + 16, top=divide))
-        prose.write(self.scene, words_panel, self._lines())
+        self.scene.text(at, _("The second card was face down."), size, MIST, room=380)
+        panel = prose.panel(self.scene, room._replace(left=cards.right + 16, top=divide))
+        prose.write(self.scene, {panel: self._lines()})
 
     def _step(self, by: int) -> None:
         self._choose(self._chosen + by)
@@ -77,7 +74,7 @@ class ReviewPage(Page):
 
     def _choose(self, number: int) -> None:
         self._chosen = min(max(number, 1), len(self._review.hands))
-        self.say(*self._spoken_hand())
+        self.shell.say(*self._spoken_hand())
         self.redraw()
 
     def _spoken_hand(self) -> list[str]:
@@ -88,17 +85,12 @@ class ReviewPage(Page):
     def _lines(self) -> list[Line]:
         hand = self._review.hands[self._chosen - 1]
         name, result, decisions = words.of_hand(hand, self._chosen)
-        lines = [Line(name, GOLD, 24, bold=True, gap=0), Line(result)]
+        lines = [Line(name, GOLD, 28, bold=True, gap=0), Line(result, size=20)]
         for verdict, why, is_right in decisions:
-            colour, is_marked = (
-                {True: SKY, False: CORAL, None: PAPER}[is_right],
-                is_right is not None,
-            )
-            lines += [
-                Line(verdict, colour, bold=True, gap=18, is_indented=is_marked, is_right=is_right),
-                Line(why, is_indented=is_marked),
-            ]
-        return [*lines, Line(words.luck(hand), SILVER, gap=18)]
+            colour, indent = _COLOURS[is_right], 0 if is_right is None else 40
+            head = Line(verdict, colour, 20, bold=True, gap=22, indent=indent, is_right=is_right)
+            lines += head, Line(why, size=20, indent=indent)
+        return [*lines, Line(words.luck(hand), SILVER, 20, gap=22)]
 
     def _paint_graph(self, box: Box) -> None:
         scene, hands, size = self.scene, self._review.hands, 18 / self.scene.text_zoom**0.5
@@ -114,17 +106,8 @@ class ReviewPage(Page):
         points = [STARTING_POINTS, *(hand.points for hand in hands)]
         levels = 0, STARTING_POINTS, ALL_POINTS
         self._graph = graph = Graph(box._replace(top=box.top + 30), points, levels)
-        every = next(
-            (n for n in (1, 2, 5, 10) if len(hands) <= n * _MOST_NUMBERS), len(hands) // 10
-        )
-        graph.draw(scene, {number: str(number) for number in range(every, len(points), every)})
-        at, mark = graph.point(self._chosen), 20 if len(hands) < 60 else 12
-        scene.box(Box(at.x - 1, graph.plot.top - 6, at.x + 1, graph.plot.bottom + 6), GOLD)
-        for diameter, colour in ((30, GOLD), (25, INK), (8, SKY)):
-            scene.box(Box.around(at, diameter, diameter), colour, diameter / 2)
-        cross = scene.images.keep("cross", partial(symbols.mark, scene.images.pixels(mark), False))
-        for number in self._mistakes:
-            scene.picture(graph.point(number), cross)
+        graph.draw(scene, graph.numbers())
+        graph.mark(scene, self._chosen, self._mistakes)
 
     def _paint_cards(self, box: Box, y: float, name: str, hand: Hand) -> None:
         scene, x, zoom = self.scene, box.left + 50, self.scene.text_zoom**0.5

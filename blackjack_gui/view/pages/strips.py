@@ -14,38 +14,35 @@ from ..drawing.geometry import Box
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
-COLOURS = {Move.HIT: (GOLD, INK), Move.STAND: (SLATE, PAPER)}  # of the ground, and of the words
+_COLUMNS = (0, 0.28), (0.305, 0.81), (0.835, 1)  # where each starts and ends, across the strip
 _STIFF = range(12, 17)  # the totals for which the dealer's card decides the move
 _INDEX = 0.225, 0.4  # the corner of a card that names it, as shares of the card's width
 
 
-def columns(box: Box) -> tuple[Box, Box, Box]:
+def columns(box: Box) -> list[Box]:
     """For the totals, the dealer's cards and the move."""
-    left, width = box.left, box.width
-    return (
-        box._replace(right=left + 0.28 * width),
-        box._replace(left=left + 0.305 * width, right=left + 0.81 * width),
-        box._replace(left=left + 0.835 * width),
-    )
+    spans = ((box.left + box.width * share for share in each) for each in _COLUMNS)
+    return [box._replace(left=left, right=right) for left, right in spans]
 
 
 def paint(scene: Scene, box: Box, part: Part) -> None:
     """Each total and card has the same place in every strip, so the rules can be compared."""
     cells = [cell for cell in CELLS if part_of(cell) == part]
     totals, ups = sorted({cell.total for cell in cells}), {cell.up for cell in cells}
-    for_totals, for_cards, for_move = columns(box)
-    for_totals = Box.around(for_totals.centre, for_totals.width, 36)
+    for_totals, for_cards, for_move = columns(Box.around(box.centre, box.width, 36))
     if set(totals) <= set(_STIFF):
         for total, slot in zip(_STIFF, slots(for_totals, len(_STIFF)), strict=True):
             _tile(scene, slot, str(total) if total in totals else "", SLATE, PAPER)
     else:
         _tile(scene, for_totals.inset(1), chart.span(totals, cells[0].is_soft), SLATE, PAPER)
-    for_cards = Box.around(for_cards.centre, for_cards.width, 36 if len(ups) == 10 else 50)
     if len(ups) == len(chart.UP_CARDS):
         _tile(scene, for_cards.inset(1), _("any card"), PANEL, SILVER)
     else:
         for up, slot in zip(chart.UP_CARDS, slots(for_cards, len(chart.UP_CARDS)), strict=True):
-            up_card(scene, slot, up) if up in ups else scene.box(slot, PANEL, 4)
+            if up in ups:
+                up_card(scene, slot, up)
+            else:
+                scene.box(Box.around(slot.centre, slot.width, 44), PANEL, 4)
     tip = for_move.centre._replace(x=for_move.left + 9)
     colour = GOLD if part.move is Move.HIT else PAPER
     scene.polygon([tip, tip.moved(-9, -9), tip.moved(-9, 9)], colour)
@@ -67,11 +64,10 @@ def up_card(scene: Scene, box: Box, up: int) -> None:
 
 
 def _corner(up: int, size: tuple[int, int]) -> Image.Image:
-    card = Card("A" if up == ACE else str(up), "SH"[up % 2 if up != ACE else 1])
+    card = Card("A" if up == ACE else str(up), "SH"[up % 2])
     face = art.face(card, round(size[0] / _INDEX[0])).crop((1, 1, size[0] + 1, size[1] + 1))
-    corner = Image.new("RGB", size, INK)
-    corner.paste(art.on_ground(face, PAPER), (0, 0), art.rounded(*size, max(2, size[0] // 6)))
-    return corner
+    outline = art.rounded(*size, max(2, size[0] // 6))
+    return Image.composite(art.on_ground(face, PAPER), Image.new("RGB", size, INK), outline)
 
 
 def _tile(scene: Scene, box: Box, text: str, ground: str, colour: str) -> None:

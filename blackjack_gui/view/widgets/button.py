@@ -45,12 +45,8 @@ class Button(ttk.Button):
         for key in ("<space>", "<Return>"):
             self.bind(key, self._press)
 
-    @property
-    def is_enabled(self) -> bool:
-        return bool(self.instate(["!disabled"]))
-
     def enable(self, enabled: bool) -> None:
-        if enabled != self.is_enabled:
+        if enabled != self.instate(["!disabled"]):
             self.state(["!disabled"] if enabled else ["disabled", "!pressed"])
 
     def dress(self, images: Images, text: str, look: Look) -> None:

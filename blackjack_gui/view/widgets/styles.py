@@ -37,11 +37,6 @@ def _style_widgets(style: ttk.Style, scale: float) -> None:
     style.configure("TEntry", insertcolor=PAPER, padding=pad)
     style.map("TEntry", bordercolor=[("focus", GOLD)], lightcolor=[("focus", GOLD)])
     style.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
-    thumb = "Vertical.Scrollbar.thumb", {"sticky": "nswe"}
-    style.layout(
-        "Page.Vertical.TScrollbar",  # with no arrows
-        [("Vertical.Scrollbar.trough", {"sticky": "nswe", "children": [thumb]})],
-    )
     style.layout("Table.TButton", [("Button.label", {"sticky": "nswe"})])
     style.configure("Table.TButton", background=INK)
     style.map("Table.TButton", background=[("active", INK)])
