@@ -36,8 +36,11 @@ VIEW_LAYERS = [
     {"desktop"},
     {"widgets"},
     {"commands", "audio"},
-    {"table", "dialogs"},
-    {"menus", "maintenance", "root"},
+    {"table"},
+    {"shell"},
+    {"dialogs", "choices"},
+    {"pages"},
+    {"command_table", "menus", "maintenance", "root"},
     {"window"},
 ]
 

@@ -16,7 +16,6 @@ from blackjack_gui.controller import Controller  # noqa: E402
 from blackjack_gui.model import Match, Move  # noqa: E402
 from blackjack_gui.storage import Record, Store  # noqa: E402
 from blackjack_gui.view.commands import Id  # noqa: E402
-from blackjack_gui.view.desktop.focus import top_dialog  # noqa: E402
 from blackjack_gui.view.desktop.root import root_window  # noqa: E402
 from blackjack_gui.view.window import Window  # noqa: E402
 
@@ -56,9 +55,9 @@ def take_all(window: Window, game: Controller) -> None:
     film(canvas, 0.3)[-1].save(FOLDER / "ending.png", optimize=True)
     for command in (Id.REVIEW, Id.FIVE_RULES):
         window.commands.run(window.commands[command])
-        if dialog := top_dialog(window.root):
-            film(dialog, 0.3)[-1].save(FOLDER / f"{command.name.lower()}.png", optimize=True)
-            dialog.destroy()
+        page = window.root.pack_slaves()[-1]
+        film(page, 0.3)[-1].save(FOLDER / f"{command.name.lower()}.png", optimize=True)
+        window.go_back()
     game.new_match(7)
     film(canvas, 1.2)
     game.hint()

@@ -57,12 +57,18 @@ class Player:
         return top_dialog(self.root)
 
     @property
+    def page(self):
+        """The one on top."""
+        return self.window.pages[-1] if self.window.pages else None
+
+    @property
     def front(self):
         return self.dialog or self.root
 
     def buttons(self):
         found = (each for each in sight.descendants(self.front) if isinstance(each, ttk.Button))
-        return {button["text"]: button for button in found if button.winfo_manager()}
+        shown = (each for each in found if each.winfo_manager() and each.master.winfo_manager())
+        return {button["text"]: button for button in shown}
 
     def enabled(self):
         return {name for name, button in self.buttons().items() if button.instate(["!disabled"])}
@@ -84,7 +90,7 @@ class Player:
         return all(any(phrase in text for text in texts) for phrase in phrases)
 
     def pixels(self):
-        return sight.pixels(self.dialog or self.canvas)
+        return sight.pixels(self.dialog or self.page or self.canvas)
 
     def click(self, *names, **details):
         for name in names:
@@ -95,7 +101,7 @@ class Player:
             self._settle()
 
     def click_at(self, x, y):
-        """In units, on the dialog's canvas or else on the table's."""
+        """In units, on the page or else on the table."""
         self._point("<ButtonPress-1>", Point(x, y))
         self._settle()
 
@@ -129,6 +135,18 @@ class Player:
         self.menus()[menu].invoke(label)
         self._settle()
 
+    def run(self, name):
+        self.window.commands.run(self.window.commands[name])
+        self._settle()
+
+    def click_on(self, text, **details):
+        """On the first words of the page that start so."""
+        self.root.update()
+        box = next(each.box for each, _ in sight.words_in(self.root) if each.text.startswith(text))
+        x, y = box.centre.moved(-self.page.winfo_rootx(), -self.page.winfo_rooty())
+        self.page.event_generate("<ButtonPress-1>", x=round(x), y=round(y), **details)
+        self._settle()
+
     def resize(self, width, height):
         self.front.geometry(f"{width}x{height}")
         self.wait_until(lambda: self.front.winfo_width() == width)
@@ -154,10 +172,8 @@ class Player:
             self.click("Deal" if "Deal" in self.enabled() else move)
 
     def _point(self, event, at):
-        scale = self.dialog.scene.scale if self.dialog else self.window.table.scale
-        (self.dialog or self).canvas.event_generate(
-            event, x=round(at.x * scale), y=round(at.y * scale)
-        )
+        scene = (self.page or self.window.table).scene
+        scene.canvas.event_generate(event, x=round(at.x * scene.scale), y=round(at.y * scene.scale))
 
     def _settle(self):
         self.root.update()

@@ -1,27 +1,19 @@
-import gc
+"""The short questions and messages, which are windows of their own."""
+
 import sys
 import threading
 
 import pytest
 
-from blackjack_gui.coach import play_by_advice, review
-from blackjack_gui.model import Match, parse_stacks
 from blackjack_gui.storage import Store
 
-from ..helpers import LOSE, PUSH, WIN, finished
+from ..helpers import WIN, finished
 from ..storage.history import exported, store_matches
 
 DIALOGS = [
     ("Game", "New match"),
     ("Game", "Play a match number…"),
-    ("History", "Review"),
-    ("History", "Statistics"),
-    ("History", "Past matches"),
     ("History", "Clear history…"),
-    ("Help", "How to play"),
-    ("Help", "Luck and fairness"),
-    ("Help", "Keys"),
-    ("Learn", "Five rules for winning"),
     *[("Help", "About Blackjack Duel")] * (sys.platform != "darwin"),
 ]
 
@@ -41,41 +33,9 @@ def test_every_dialog_takes_the_keyboard_and_gives_it_back_on_escape(launch, fol
     assert player.table.hand == 2
 
 
-@pytest.mark.slow
-def test_every_picture_in_every_dialog_stays_during_a_deal_and_a_garbage_collection(launch, folder):
-    store_matches(folder, *map(finished, range(1, 6)))
-    player = launch(seed=7)
-    player.click("Stand")
-    player.is_patient = False
-    for item in (DIALOGS[2], DIALOGS[3], ("Help", "How to play")):
-        player.choose(*item)
-        player.wait_until(player.dialog.winfo_viewable)
-        player.wait_until(player.focused)
-        before = player.pixels()
-        player.controller.deal()
-        player.rest()
-        gc.collect()
-        player.dialog.canvas.configure(cursor="")  # repaints it all
-        assert player.pixels() == before, item
-        player.press("Escape")
-
-
-def test_a_dialog_can_be_enlarged_and_its_words_grow_with_it(launch):
-    from .sight import words_in
-
-    player = launch(WIN)
-    player.choose("Game", "New match")
-    before = [words.size for words, _ in words_in(player.dialog)]
-    player.resize(player.dialog.winfo_width() * 3 // 2, player.dialog.winfo_height() * 3 // 2)
-    assert [words.size for words, _ in words_in(player.dialog)] == pytest.approx(
-        [1.5 * each for each in before], abs=2
-    )
-    assert player.sees("It will not count as a loss")
-
-
 def test_a_hidden_dialog_lets_go_so_that_the_game_can_be_restored(launch):
     player = launch(WIN)
-    player.press("F1")
+    player.choose("Game", "New match")
     player.wait_until(player.root.grab_current)
     player.dialog.withdraw()
     player.wait_until(lambda: not player.root.grab_current())
@@ -83,30 +43,10 @@ def test_a_hidden_dialog_lets_go_so_that_the_game_can_be_restored(launch):
     assert player.wait_until(player.root.grab_current) is player.dialog
 
 
-def test_the_rules_define_the_games_words_and_fit_the_smallest_window(launch):
-    player = launch(WIN)
-    player.resize(720, 500)
-    player.press("F1")
-    assert player.sees(
-        "Hit to take", "Stand to keep", "is a bust", "called a push", "a soft hand", "hole card"
-    )
-    assert (player.dialog.winfo_width() <= 720, player.dialog.winfo_height() <= 500) == (True, True)
-
-
-def test_the_page_of_keys_lists_every_command_that_has_one(launch):
-    from blackjack_gui.view.desktop.keys import label
-
-    player = launch(WIN)
-    player.choose("Help", "Keys")
-    texts = player.texts()
-    for command in player.window.commands.with_keys():
-        assert texts[texts.index(label(command.key)) + 1] == command.text
-
-
 def test_a_click_on_the_table_leaves_the_keyboard_with_the_dialog(launch):
     player = launch(WIN)
-    player.press("F1")
-    player.wait_until(lambda: player.root.focus_get() is player.buttons()["Close"])
+    player.choose("Game", "New match")
+    player.wait_until(lambda: player.focused() == "New match")
     player.canvas.focus_force()  # these two are what a window manager does
     player.root.tk.call(player.root.protocol("WM_TAKE_FOCUS"))
     player.press("Escape")
@@ -142,72 +82,6 @@ def test_a_bad_seed_is_named_and_a_good_one_is_played(launch):
     assert len(player.table.player) == 2
     player.press("BackSpace", "4", "comma", "2", "Return")
     assert (player.dialog, player.table.seed) == (None, 42)
-
-
-@pytest.mark.slow
-def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
-    player = launch(f"{LOSE} / 2S 10H 3D 7C", seed=5)
-    player.play_to_the_end()
-    player.click("Review")
-    assert player.sees("You lost the match in 5 hands", "You got 3 of 5 choices right.")
-    assert player.sees("Hand 2", "dealt face down", "5 against a 10", "Hitting was better.")
-    assert player.sees("No card can bust you", "Crosses are mistakes")
-    assert not any("%" in text for text in player.texts())
-    assert player.enabled() == {"Next mistake", "Practise these hands", "Close"}
-    player.click("Next mistake")
-    assert player.sees("Hand 4")
-    player.press("Right")
-    assert player.sees("Hand 5", "You stood: the right move.")
-
-
-@pytest.mark.parametrize(
-    ("match", "said"),
-    [
-        (finished(31, hit_below=15), "This win was luck"),
-        (finished(1, parse_stacks(WIN)), "The cards were kind"),
-        (finished(1, parse_stacks(LOSE)), "The cards were unkind"),
-        (finished(270101006), "Following the five rules wins this match"),
-    ],
-)
-def test_review_says_whether_the_cards_were_kind(match, said):
-    words = pytest.importorskip("blackjack_gui.words.review")
-    assert words.the_cards(review(match)).startswith(said)
-
-
-@pytest.mark.slow
-def test_review_of_150_hands_with_no_mistakes_follows_a_click_on_the_graph(launch):
-    player = launch(" / ".join([PUSH] * 29 + [WIN]), speed="off")
-    while player.table.points != 10:
-        player.controller.deal()
-        player.controller.stand()
-    player.click("Review")
-    assert player.sees("You won the match in 150 hands")
-    assert player.sees("A flawless match: 150 choices and no mistakes.")
-    assert "Next mistake" not in player.enabled()
-    player.click_at(975, 220)
-    assert player.sees("Hand 150")
-
-
-def test_statistics_say_something_useful_with_no_games(launch):
-    player = launch(seed=7)
-    player.choose("History", "Statistics")
-    assert player.sees("Finish a hand, and this window starts to show")
-
-
-def test_statistics_lead_to_past_matches_and_those_to_review(launch, folder):
-    store_matches(folder, finished(7, hit_below=0), play_by_advice(7), Match(7))
-    player = launch()
-    player.choose("History", "Statistics")
-    assert player.sees("0 won, 1 lost", "Lately you make 56 mistakes in 100 choices")
-    player.click("Past matches")
-    listed = player.widget("Treeview")
-    results = [listed.set(row, "Result") for row in listed.get_children()]
-    assert ("(replay)" in results[0], results[1]) == (True, "Lost")
-    assert listed.set("0", "Your play") == "No mistakes"
-    player.press("Down", "Return")
-    assert player.sees("You lost the match in 9 hands")
-    player.click("Close", "Play again")
-    assert (player.dialog, player.table.seed, player.table.hand) == (None, 7, 1)
 
 
 def test_clearing_the_history_asks_first(launch, folder):
@@ -285,7 +159,7 @@ def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypat
     player = launch(seed=7)
     player.is_patient = False
     player.choose("History", "Export as CSV…")
-    player.wait(0.5)
+    player.wait(0.3)
     assert player.sees("Writing a.csv…", "40%")
     player.click("Cancel") if is_cancelled else release.set()
     player.rest()
@@ -331,10 +205,10 @@ def test_a_notice_replaces_an_earlier_one_that_says_the_same(launch):
 
 
 def test_play_goes_on_after_a_dialog_fails_to_open(launch, monkeypatch):
-    monkeypatch.setattr("blackjack_gui.view.dialogs.dialog.Dialog.open", lambda *_: 1 / 0)
+    monkeypatch.setattr("blackjack_gui.view.dialogs.dialog.Dialog.show", lambda *_: 1 / 0)
     player = launch(seed=7)
     player.root.report_callback_exception = player.games_error_handler
-    player.press("F1")
+    player.choose("Game", "New match")
     assert player.sees("Something went wrong")
     assert player.root.grab_current() is player.dialog
     player.dialog.destroy()
@@ -342,17 +216,9 @@ def test_play_goes_on_after_a_dialog_fails_to_open(launch, monkeypatch):
     assert player.table.points == 4
 
 
-def test_review_does_not_call_a_near_tie_a_mistake(launch):
-    player = launch("9S 10H 7D 9C")
-    player.click("Stand")
-    player.press("r")
-    assert player.sees("You stood: a close call.", "1 choice and no mistakes.")
-    assert "Next mistake" not in player.enabled()
-
-
 def test_speech_can_be_switched_in_a_dialog(launch, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     player = launch(WIN)
-    player.choose("Help", "How to play")
+    player.choose("Game", "New match")
     player.press("F2")
     assert player.controller.options.speech

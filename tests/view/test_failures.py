@@ -11,7 +11,7 @@ import pytest
 from PIL import ImageTk
 
 from blackjack_gui.resources import asset
-from blackjack_gui.storage import claims, job
+from blackjack_gui.storage import Store
 from blackjack_gui.view.commands import Id
 
 from ..helpers import finished
@@ -19,23 +19,23 @@ from ..process import run
 from ..storage.history import exported, store_matches
 from .player import CTRL
 
-DIALOGS = Id.STATISTICS, Id.REVIEW, Id.CHART, Id.RULES, Id.PAST_MATCHES, Id.PLAY_SEED
+PAGES = Id.STATISTICS, Id.REVIEW, Id.CHART, Id.RULES, Id.FIVE_RULES, Id.PAST_MATCHES
 
 
 def open_and_close(player, name):
-    player.window.commands.run(player.window.commands[name])
-    player.rest()
-    player.wait_until(player.dialog.winfo_viewable)
+    player.run(name)
+    player.wait_until((player.dialog or player.page).winfo_viewable)
     player.press("Escape")
 
 
-def test_a_closed_dialog_gives_its_pictures_back_at_once(launch, folder):
+@pytest.mark.slow
+def test_a_closed_page_or_dialog_gives_its_pictures_back_at_once(launch, folder):
     store_matches(folder, *map(finished, range(6)))
     player = launch()
     pictures = set(player.root.image_names())
     gc.disable()
     try:
-        for name in DIALOGS:
+        for name in (*PAGES, Id.PLAY_SEED):
             open_and_close(player, name)
             assert set(player.root.image_names()) == pictures, name
     finally:
@@ -51,9 +51,9 @@ def test_a_collection_on_another_thread_finds_nothing_that_would_call_tk(
     gc.collect()
     gc.disable()
     try:
-        for name in DIALOGS:
+        for name in (*PAGES, Id.PLAY_SEED):
             open_and_close(player, name)
-        for choice in (("View", "Blue"), ("View", "Large"), ("Options", "Deutsch")):
+        for choice in (("Options", "Blue"), ("Options", "Large"), ("Options", "Deutsch")):
             player.choose(*choice)
         player.window.notify("The disk is full.")
         player.click("OK")
@@ -72,14 +72,13 @@ def test_quitting_while_statistics_are_counted_ends_the_game(screen, folder):
     store_matches(folder, *map(finished, range(40)))
     script = """
         import gc, time
-        from blackjack_gui.storage import Statistics
+        from blackjack_gui.storage import summaries
         from blackjack_gui.view.commands import Id
-        from blackjack_gui.view.desktop.focus import top_dialog
         gc.disable()
         window.commands.run(window.commands[Id.RULES])
-        top_dialog(root).close()
-        read = Statistics.read
-        Statistics.read = lambda db: (time.sleep(0.4), gc.collect(), read(db))[2]
+        window.go_back()
+        read = summaries.read
+        summaries.read = lambda *all: (time.sleep(0.4), gc.collect(), read(*all))[2]
         window.commands.run(window.commands[Id.STATISTICS])
         root.after(1, lambda: window.commands.run(window.commands[Id.QUIT]))
     """
@@ -87,42 +86,50 @@ def test_quitting_while_statistics_are_counted_ends_the_game(screen, folder):
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.parametrize("name", [Id.STATISTICS, Id.PAST_MATCHES])
 @pytest.mark.slow
-def test_clearing_waits_for_another_copy_without_freezing_and_can_be_cancelled(launch, folder):
-    store_matches(folder, finished(1))
-    player = launch(seed=7)
+def test_a_long_count_shows_its_progress_and_can_be_cancelled(launch, monkeypatch, name):
+    player, ended = launch(seed=7), threading.Event()
+
+    def stuck_at_two_fifths(_store, on_progress):
+        try:
+            while not ended.wait(0.005):
+                on_progress(0.4)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(Store, "count", stuck_at_two_fifths)
     player.is_patient = False
-    with claims.turn(folder, job.unwatched):
-        player.choose("History", "Clear history…")
-        assert player.sees("damaged save files")
-        player.click("Clear history")
-        player.wait(1)
-        assert player.sees("being cleared")
-        player.click("Cancel")
-    player.click("Stand")
-    player.rest()
-    assert len(exported(folder)) == len(finished(1).rounds) + 1
+    player.run(name)
+    player.wait(0.3)
+    assert player.sees("being counted", "40%")
+    player.click("Cancel")
+    assert (ended.wait(30), player.page, player.sees("You have 16")) == (True, None, True)
 
 
 @pytest.mark.slow
-def test_an_error_in_the_maintenance_is_logged_and_told_once(launch, folder, monkeypatch):
-    monkeypatch.setattr("blackjack_gui.storage.tally_cache.rebuild", lambda *_, **__: 1 / 0)
+def test_an_error_in_the_maintenance_is_logged_and_play_goes_on(launch, folder, monkeypatch):
     player = launch(seed=7, speed="off")
-    assert player.sees("Something went wrong in saving")
-    player.click("OK")
-    player.play_to_the_end()
-    assert not player.sees("Something went wrong")
+    player.root.report_callback_exception = player.games_error_handler
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "back_up", lambda *_: 1 / 0)
+        player.press(*"sd" * 8, "s")
+    assert player.sees("Something went wrong")
+    player.dialog.destroy()
+    player.click("New match")
+    assert player.table.hand == 1
     assert (folder / "blackjack-duel.log").read_text("utf-8").count("ZeroDivisionError") == 1
 
 
-def test_an_error_of_ours_in_saving_a_move_does_not_stop_play(launch, folder, monkeypatch):
+def test_a_page_that_fails_to_draw_still_has_its_way_back(launch, monkeypatch):
+    monkeypatch.setattr("blackjack_gui.view.pages.how_to_play.HowToPlay.paint", lambda *_: 1 / 0)
     player = launch(seed=7)
-    monkeypatch.setattr("blackjack_gui.storage.record.write", lambda db, _: db.execute("SELEKT"))
-    player.click("Stand")
-    assert (player.table.points, player.sees("Something went wrong in saving")) == (4, True)
-    assert not list(folder.glob("*damaged*"))
-    player.press("q", state=CTRL)
-    assert player.sees("1 hand that you played has not been saved")
+    player.root.report_callback_exception = player.games_error_handler
+    player.press("F1")
+    assert player.sees("Something went wrong")
+    player.dialog.destroy()
+    player.click("Back", "Stand")
+    assert player.table.points == 4
 
 
 @pytest.mark.parametrize("geometry", ["1100x750", "1900x1040"])
@@ -149,19 +156,18 @@ def test_a_missing_card_gets_one_message_and_the_game_stays(
 def test_quitting_with_unsaved_hands_asks_and_the_notice_goes_when_saving_works(
     launch, folder, monkeypatch
 ):
-    monkeypatch.setattr("blackjack_gui.view.window._LAST_SAVE", 0.05)
     player, closed = launch(seed=7), []
     monkeypatch.setattr("blackjack_gui.view.window.close", closed.append)
     with closing(sqlite3.connect(folder / "games.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         player.click("Stand")
-        assert player.sees("Another program")
+        assert player.sees("another program")
         for _ in range(2):
             player.root.tk.call(player.root.protocol("WM_DELETE_WINDOW"))
-        assert (player.sees("1 hand that you played has not been saved"), closed) == (True, [])
+        assert (player.sees("1 hand is not saved"), closed) == (True, [])
         player.click("Keep playing")
         assert player.dialog is None
     player.click("Deal")
-    assert not player.sees("Another program")
+    assert not player.sees("another program")
     player.press("q", state=CTRL)
     assert (closed, len(exported(folder)) > 0) == ([player.root], True)

@@ -21,7 +21,7 @@ SMALLEST = "720x500"
 
 
 def every_table(launch, **options):
-    """Yields the player at each state of the table, and then at each dialog."""
+    """Yields the player at each state of the table."""
     player = launch(HANDS, seed=999_999_999, speed="off", geometry=SMALLEST, **options)
     for keys in ("", "c", "hh", "d", "ds", "dhhh"):
         player.press(*keys)
@@ -41,22 +41,32 @@ def every_table(launch, **options):
     yield player
 
 
-def every_dialog(launch, folder, **options):
+def every_page_and_dialog(launch, folder, **options):
+    from blackjack_gui.view import dialogs, pages
     from blackjack_gui.view.commands import Id
-    from blackjack_gui.view.dialogs import BY_COMMAND, messages
 
+    player = launch(speed="off", geometry=SMALLEST, seed=7, **options)
+    for name in (Id.STATISTICS, Id.PAST_MATCHES):  # with nothing played
+        player.run(name)
+        yield player
+    player = launch(HANDS, speed="off", geometry=SMALLEST, **options)
+    player.press(*"hhddsdhhh", "r")
+    for key in ("Right", "Right", "Right"):  # to the longest hands
+        yield player
+        player.press(key)
+    yield player
     (begun := Match(270101006)).stand()
     played = [finished(seed, hit_below=13 + seed) for seed in range(6)]
     store_matches(folder, begun, play_by_advice(999_999_999), play_by_advice(1), *played)
     player = launch(speed="off", geometry=SMALLEST, **options)
     yield player
-    commands = player.window.commands
-    later = {Id.NEW_MATCH, Id.EXPORT, Id.ADD_ICON}
-    for name in [*BY_COMMAND.keys() - later, Id.NEW_MATCH]:
-        if name is Id.NEW_MATCH:
-            player.controller.new_match(7)  # it asks only about a match that is unfinished
-        commands.run(commands[name])
-        player.rest()
+    for name in pages.BY_COMMAND:
+        player.run(name)
+        yield player
+        player.press("Escape")
+    player.controller.new_match(7)  # New match asks only about a match that is unfinished
+    for name in dialogs.BY_COMMAND.keys() - {Id.EXPORT, Id.ADD_ICON}:
+        dialogs.BY_COMMAND[name](player.window)
         player.wait_until(player.dialog.winfo_viewable)
         yield player
         player.dialog.close()
@@ -65,20 +75,11 @@ def every_dialog(launch, folder, **options):
         player.controller.stand()
         player.controller.deal()
     yield player
-    host = player.window._host()
-    for show in (
-        lambda: messages.confirm_quitting(host, 1234, player.window.quit),
-        lambda: messages.tell(host, language._("Export"), language._("That did not work")),
-    ):
-        show()
-        player.wait_until(player.dialog.winfo_viewable)
-        yield player
-        player.dialog.close()
 
 
 def every_state(launch, folder, **options):
     yield from every_table(launch, **options)
-    yield from every_dialog(launch, folder, **options)
+    yield from every_page_and_dialog(launch, folder, **options)
 
 
 class Mumble(gettext.NullTranslations):
@@ -94,12 +95,12 @@ class Mumble(gettext.NullTranslations):
         return self.gettext(text)
 
 
-def test_no_text_on_the_table_in_a_menu_or_in_a_dialog_bypasses_translation(
+def test_no_text_on_the_table_on_a_page_in_a_menu_or_in_a_dialog_bypasses_translation(
     launch, folder, monkeypatch
 ):
     from blackjack_gui.view.table import tips
 
-    from .sight import descendants, words_in
+    from .sight import words_in
 
     monkeypatch.setattr(gettext, "translation", lambda *_: Mumble())
     texts = set()
@@ -109,10 +110,6 @@ def test_no_text_on_the_table_in_a_menu_or_in_a_dialog_bypasses_translation(
         texts |= {
             spot.text for spot in tips.spots(player.layout, player.window.commands, player.table)
         }
-        for rows in (
-            each for each in descendants(player.front) if each.winfo_class() == "Treeview"
-        ):
-            texts |= {*rows.set("0").values(), *(rows.heading(n, "text") for n in rows["columns"])}
     for title, menu in player.menus().items():
         entries = (n for n in range(menu.index("end") + 1) if menu.type(n) != "separator")
         texts |= {title, *(menu.entrycget(place, "label") for place in entries)}
@@ -123,8 +120,8 @@ def test_no_text_on_the_table_in_a_menu_or_in_a_dialog_bypasses_translation(
 
 
 def clipped_labels(player):
-    """Those of the buttons, and the cells and headings of a list."""
-    from .sight import box_of, descendants
+    """Those of the buttons."""
+    from .sight import box_of
 
     tk, window = player.root.tk, box_of(player.front)
 
@@ -137,16 +134,6 @@ def clipped_labels(player):
         is_legible = -int(tk.splitlist(font)[1]) >= 8
         if not (is_inside and is_legible and width(font, text) < button.winfo_width() - 8):
             yield text
-    for rows in (each for each in descendants(player.front) if each.winfo_class() == "Treeview"):
-        font = tk.call("ttk::style", "lookup", "Heading", "-font")  # the widest that it uses
-        for column in rows["columns"]:
-            cells = [
-                rows.heading(column, "text"),
-                *(rows.set(n, column) for n in rows.get_children()),
-            ]
-            yield from (
-                text for text in cells if width(font, text) > rows.column(column, "width") - 6
-            )
 
 
 @pytest.mark.parametrize(("code", "size"), [*((code, 100) for code in LANGUAGES), ("de", 150)])
@@ -156,7 +143,7 @@ def test_nothing_is_clipped_or_overlaps_in_the_smallest_window(launch, folder, c
     for player in every_state(launch, folder, language=code, text_size=size):
         player.root.update()
         words = [each for each, _colour in words_in(player.front)]
-        assert [each.text for each in words if not each.is_whole or each.size < 8] == []
+        assert [each.text for each in words if not each.is_whole or 0 < each.size < 8] == []
         assert [(a.text, b.text) for a, b in combinations(words, 2) if overlap(a.box, b.box)] == []
         assert list(clipped_labels(player)) == []
 

@@ -1,6 +1,5 @@
 """The drills and habits, in the window."""
 
-import re
 from datetime import date
 
 import pytest
@@ -12,6 +11,7 @@ from blackjack_gui.model import Hand
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.view.drawing.geometry import Box
 from blackjack_gui.words import reasons
+from blackjack_gui.words.chart import cell_at, place_of
 
 from ..coach.positions import chart
 from ..helpers import LOSE, WIN, finished
@@ -71,7 +71,7 @@ def test_a_drill_with_a_miss_ends_on_that_habit_and_offers_to_practise_it(launch
     assert player.sees("To practise", reasons.advice(part_of(cell)))
     open_chart(player)
     assert player.sees("You have gone wrong here lately", reasons.answer(cell))
-    player.click("Close", "Practise that")
+    player.click("Back", "Back", "Practise that")
     assert player.sees(reasons.question(cell))
 
 
@@ -81,20 +81,18 @@ def test_the_chart_shows_a_move_in_every_cell(launch):
     open_chart(player)
     texts = player.texts()
     assert texts.count("Hit") + texts.count("Stand") == 10 * 10 + 2  # and the names of the odds
-    assert player.sees("15 against a 9: hit", "77%", "You have no ace")
+    assert player.sees("Hit on 15 against a 9.", "77%", "any other hand is hard")
     player.press("Down", "Down")
-    assert player.sees("17 against a 9: stand")
-    player.click_at(130, 390)
-    assert player.sees("Soft 18 against a 2: stand")
+    assert player.sees("Stand on 17 against a 9.")
+    player.click_at(200, 580)
+    assert player.sees("Stand on soft 18 against a 2.")
     player.click("Practise this hand")
     assert (player.root.title(), player.sees("soft 18 against a 2")) == ("Blackjack: Drill", True)
 
 
 def test_each_row_of_the_chart_is_true_for_every_total_that_it_stands_for():
-    strategy = pytest.importorskip("blackjack_gui.view.dialogs.strategy")
     for cell, move in chart().items():
-        row = strategy._ROWS[strategy._place_of(cell)[0]]
-        assert chart()[row.total, row.is_soft, cell.up] is move
+        assert chart()[cell_at(*place_of(cell))] is move
 
 
 @pytest.mark.slow
@@ -102,21 +100,21 @@ def test_the_chart_marks_where_the_player_goes_wrong(launch, folder):
     def red_in_16_against_10():
         player = launch(seed=8)
         open_chart(player)
-        scale, canvas = player.dialog.scene.scale, player.dialog.canvas
-        cell = Box(660, 239, 730, 272).moved(canvas.winfo_x() / scale, canvas.winfo_y() / scale)
-        player.wait_until(player.dialog.winfo_viewable)
-        return count(player.pixels().crop([round(edge * scale) for edge in cell]), theme.CORAL)
+        cell = Box(642, 386, 696, 430)
+        edges = [round(edge * player.page.scene.scale) for edge in cell]
+        return count(player.pixels().crop(edges), theme.CORAL)
 
     assert red_in_16_against_10() == 0
     store_matches(folder, finished(7, hit_below=0))
     assert red_in_16_against_10() > 40  # the whole mark, so it lies inside its cell
 
 
-def test_a_marked_cell_that_is_close_on_average_says_that_these_cards_were_not(launch):
+@pytest.mark.slow
+def test_a_marked_cell_that_is_close_on_average_says_that_only_some_cards_are(launch):
     player = launch(seed=7)
     player.click("Stand")
     open_chart(player)
-    assert player.sees("16 against a 10: hit", "but not with the ones you had")
+    assert player.sees("Hit on 16 against a 10.", "With some cards this", "You have gone wrong")
 
 
 @pytest.mark.slow
@@ -126,7 +124,7 @@ def test_reading_the_five_rules_and_the_chart_does_not_cost_the_star(launch):
     assert player.sees(*map(reasons.rule_summary, Rule), *map(reasons.rule_reason, Rule))
     player.click("The chart")
     assert not player.sees("20 against a 9")  # which is the hand on the table
-    player.press("Escape")
+    player.press("Escape", "Escape")
     player.play_to_the_end()
     assert player.sees("Flawless play")
 
@@ -169,10 +167,10 @@ def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(la
     store_matches(folder, play_by_advice(1), *timid)
     player = launch(seed=7)
     player.choose("History", "Statistics")
-    assert re.fullmatch(r"Lately you make \d\d mistakes in 100 choices", player.texts()[0])
-    assert player.sees("12 to 16 against a 7 or higher", "1 in all")
+    assert player.texts()[1].startswith("In your latest matches you made ")
+    assert player.sees("12 to 16 against a 7 or higher", "1 flawless match")
     player.click("Practise")
-    assert (player.dialog, player.root.title()) == (None, "Blackjack: Drill")
+    assert (player.page, player.root.title()) == (None, "Blackjack: Drill")
 
 
 @pytest.mark.slow
@@ -248,7 +246,7 @@ def test_a_nearly_level_line_in_a_graph_has_no_steps(launch):
     player = launch(LOSE)
     scene, graph = player.window.table.scene, Graph(Box(100, 100, 700, 300), [0.5, 0.51], [1])
     with scene.frame():
-        graph.draw(scene)
+        graph.draw(scene, {})
     row = round(graph.point(0).y * scene.scale) - 2
     edge = player.pixels().crop((round(200 * scene.scale), row, round(640 * scene.scale), row + 1))
     assert len(edge.getcolors()) >= 6  # the line fades in along the row, where a step would jump

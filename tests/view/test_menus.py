@@ -21,8 +21,8 @@ def test_alt_h_opens_help_with_all_its_entries(launch):
     player.key_event("<KeyPress>", 1, keysym="h", state=0x8)
     opened = player.root.tk.eval("focus")
     assert player.root.tk.call(opened, "entrycget", "active", "-label") == "How to play"
-    assert player.root.tk.call("winfo", "height", opened) > 80
-    assert len({letter.lower() for letter in alt_letters(player).values()}) == 6
+    assert player.root.tk.call("winfo", "height", opened) > 60
+    assert len({letter.lower() for letter in alt_letters(player).values()}) == 5
 
 
 @on_x11
@@ -44,7 +44,8 @@ def test_chinese_is_neither_used_nor_offered_without_a_font_for_it(screen, tmp_p
     )
     script = """
         from blackjack_gui import language
-        labels = [command.label for command in window.commands.language.commands]
+        from blackjack_gui.view.choices import languages
+        labels = [command.label for command in languages(window).commands]
         print(language.current(), "Русский" in labels, "简体中文" in labels)
         window.quit()
     """
@@ -57,3 +58,14 @@ def test_an_english_launch_does_not_look_through_the_fonts(launch, monkeypatch):
     monkeypatch.setattr("blackjack_gui.view.desktop.x11.can_draw", asked.append)
     launch(WIN)
     assert asked == []
+
+
+@on_x11
+@pytest.mark.parametrize("code", ["en", "de", "ru"])
+@pytest.mark.slow
+def test_every_menu_fits_a_netbooks_screen_at_the_largest_text_size(launch, code):
+    player = launch(WIN, language=code, text_size=150)
+    menus = player.menus().values()
+    player.root.update()
+    assert max(menu.winfo_reqheight() for menu in menus) <= 600
+    assert max(menu.winfo_reqwidth() for menu in menus) <= 1024

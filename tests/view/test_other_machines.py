@@ -17,7 +17,7 @@ MEASURE = """
         hit = next(b for b in window.table.canvas.winfo_children() if b["text"] == "Hit")
         sizes = root.winfo_width(), root.winfo_height() + root.winfo_rooty(), hit.winfo_width()
         menu_line = root.tk.call("font", "metrics", "TkMenuFont", "-linespace")
-        window.commands.run(window.commands[Id.RULES])
+        window.commands.run(window.commands[Id.ABOUT])
         root.update()
         dialog = root.winfo_children()[-1]
         print(*sizes, menu_line, dialog.winfo_width(), dialog.winfo_height())
@@ -161,20 +161,20 @@ def test_every_word_on_the_high_contrast_felt_stands_out_at_seven_to_one(launch)
     assert {text: ratio for text, ratio in ratios.items() if ratio < 7} == {}
 
 
-def test_larger_text_reaches_the_table_the_menus_and_the_dialogs(launch):
+def test_larger_text_reaches_the_table_the_menus_and_the_pages(launch):
     from .sight import words_in
 
     def sizes():
         found = {words.text: words.size for words, _ in words_in(player.root)}
-        player.press("F1")
-        title = next(words_in(player.dialog))[0].size
+        player.choose("Learn", "Five rules for winning")
+        note = next(words.size for words, _ in words_in(player.root) if "bust" in words.text)
         player.press("Escape")
         menu = -int(player.root.tk.call("font", "configure", "TkMenuFont", "-size"))
-        return found["You have 20. Hit or stand?"], found["DEALER"], menu, title
+        return found["You have 20. Hit or stand?"], found["DEALER"], menu, note
 
     player = launch(WIN)
     usual = sizes()
-    player.choose("View", "Large")
+    player.choose("Options", "Large")
     assert sizes() == pytest.approx([1.25 * each for each in usual], abs=1)
 
 

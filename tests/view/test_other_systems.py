@@ -63,12 +63,13 @@ def test_macos_has_its_own_keys_for_help_speech_closing_and_full_screen(
     )
     player = launch(WIN)
     assert (
-        player.menus()["View"].entrycget("Full screen", "accelerator").strip()
+        player.menus()["Options"].entrycget("Full screen", "accelerator").strip()
         == "Control-Command-F"
     )
     player.press("f", state=COMMAND | CONTROL)
     player.press("r", state=COMMAND)
-    assert (toggled, player.dialog.title()) == ([1], "How to play")
+    assert (toggled, player.texts()[0]) == ([1], "How to play")
+    player.choose("Game", "New match")
     monkeypatch.setitem(sys.modules, "prism", None)
     player.press("e", state=COMMAND)
     assert player.controller.options.speech
@@ -116,7 +117,7 @@ def test_on_windows_no_input_method_gets_the_keys_of_the_table_or_a_dialog(launc
     ctypes.windll.user32.GetFocus.return_value = "table"
     player = launch(WIN)
     ctypes.windll.user32.GetFocus.return_value = "dialog"
-    player.choose("Help", "How to play")
+    player.choose("Game", "New match")
     player.wait_until(player.dialog.focus_get)
     for window in ("table", "dialog"):
         ctypes.windll.imm32.ImmAssociateContextEx.assert_any_call(window, None, 0)

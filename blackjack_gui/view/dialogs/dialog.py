@@ -16,7 +16,7 @@ from ..drawing.theme import INK, MIST, PAPER, SLATE
 from ..shell import Shell
 from ..widgets.button import Button, Look
 
-_WIDTH, _TALLEST, _MARGIN = 460, 300, 22
+_WIDTH, _MARGIN = 460, 22
 
 
 class Dialog(tk.Toplevel):
@@ -30,8 +30,8 @@ class Dialog(tk.Toplevel):
         self.title(NAME)
         self.heading, self._said = heading, [heading, text]
         growth = min(root.winfo_width() / WIDTH, root.winfo_height() / HEIGHT) / screen.scale(root)
-        wanted = shell.text_scale * max(1, growth)
-        self.images = Images(self, screen.fitting(root, wanted, _WIDTH + 2 * _MARGIN, _TALLEST))
+        within_game = 0.94 * root.winfo_width() / (_WIDTH + 2 * _MARGIN)
+        self.images = Images(self, min(shell.text_scale * max(1, growth), max(1, within_game)))
         self.configure(padx=self.images.pixels(_MARGIN), pady=self.images.pixels(_MARGIN / 2))
         self.label(heading, PAPER, 24, bold=True)
         self.label(text, MIST)

@@ -43,7 +43,7 @@ class FiveRules(Page):
         blocks, top = {}, head.bottom
         for rule, share in _SHARES.items():
             row = head._replace(top=top, bottom=top + share * (room.bottom - 4 - head.bottom))
-            scene.box(Box(inside.left, top, inside.right, top + 1), SLATE)
+            scene.box(Box(inside.left, top, inside.right, top + 1 / scene.scale), SLATE)
             scene.box(disc := Box.around(Point(inside.left + 17, row.centre.y), 34, 34), GOLD, 17)
             size = 20 / scene.text_zoom
             scene.text(disc.centre, str(rule.value), size, INK, bold=True, anchor="center")

@@ -58,4 +58,5 @@ class HowToPlay(Page):
             width = min(max(28, scene.text_width(key, size, bold=True) + 12), widest)
             scene.box(cap := Box(divide - width, y - 14, divide, y + 14), SLATE, 6)
             scene.text(cap.centre, key, size, bold=True, anchor="center", room=width - 6)
-            scene.text(Point(divide + 10, y), meaning, size, MIST, room=box.right - divide - 2)
+            beside = Box(divide + 10, y - 16, box.right + 8, y + 16)
+            prose.write(scene, {beside: [Line(meaning, MIST, size, gap=0)]})

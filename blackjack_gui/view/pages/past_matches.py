@@ -17,7 +17,7 @@ from . import prose
 from .page import Action, Page
 from .review import ReviewPage
 
-_SHARES = 0.22, 0.32, 0.1, 0.22, 0.14  # of the width, for each column
+_SHARES = 0.23, 0.29, 0.1, 0.23, 0.15  # of the width, for each column
 _ROWS = 10
 
 
@@ -73,7 +73,7 @@ class PastMatches(Page):
         self._rows = {self._first + n: head.moved(0, step * (n + 1)) for n in range(shown)}
         for place, row in self._rows.items():
             match, is_chosen = self._matches[place], place == self._chosen
-            scene.box(row._replace(bottom=row.top + 1), SLATE)
+            scene.box(row._replace(bottom=row.top + 1 / scene.scale), SLATE)
             if is_chosen:
                 scene.box(row, SKY, 8)
                 scene.box(row.inset(2), SLATE, 6)

@@ -57,7 +57,7 @@ class Statistics(Page):
         days = prose.panel(scene, lower._replace(right=divide - _GAP), _("Daily matches"))
         calendar.paint(scene, days, progress.calendar, INK)
         box = prose.panel(scene, lower._replace(left=divide))
-        stars, results = box._replace(bottom=box.centre.y), box._replace(top=box.centre.y)
+        stars, results = box._replace(bottom=box.centre.y - 6), box._replace(top=box.centre.y + 6)
         marks.star(scene, Point(box.left + 32, stars.centre.y), 60, INK)
         chip = scene.images.keep("chip", lambda: art.chip_place(scene.images.pixels(54), INK, True))
         scene.picture(Point(box.left + 32, results.centre.y), chip)
