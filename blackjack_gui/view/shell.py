@@ -18,7 +18,10 @@ from .table import TableView
 class Sheet(Protocol):
     """A page, as the shell sees it. The pages themselves are not imported until one is wanted."""
 
-    def show(self, width: int, height: int) -> None:
+    def arrange(self, width: int, height: int) -> None:
+        """Draw for a window of this size, whether or not the page is showing."""
+
+    def show(self) -> None:
         """Fill the window, take the keyboard, and speak."""
 
     def speak(self) -> None:
@@ -69,7 +72,7 @@ class Shell(ABC):
 
     def open_page(self, page: Sheet) -> None:
         """It replaces any other of its kind, so that going back never takes many steps."""
-        room = self.room
+        page.arrange(*self.room)  # first, or the window would be blank while it is drawn
         if self.pages:
             self.pages[-1].pack_forget()
         else:
@@ -78,13 +81,13 @@ class Shell(ABC):
             self.pages.remove(twin)
             twin.destroy()
         self.pages.append(page)
-        page.show(*room)
+        page.show()
 
     def go_back(self) -> None:
         if len(self.pages) > 1:
-            room = self.room
+            self.pages[-2].arrange(*self.room)
             self.pages.pop().destroy()
-            self.pages[-1].show(*room)
+            self.pages[-1].show()
         else:
             self.to_table(lambda: self.audio.say(_("Back at the table.")))
 

@@ -101,7 +101,8 @@ class Window(Shell):
         self.audio.follow(self.controller.options)
         self.table.follow(self.controller.options)
         if self.pages and changes.keys() & {"language", "text_size", "felt"}:
-            self.pages[-1].show(*self.room)
+            self.pages[-1].arrange(*self.room)
+            self.pages[-1].speak()
 
     def _use_language(self, code: str) -> None:
         language.use(

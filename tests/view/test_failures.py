@@ -121,14 +121,14 @@ def test_an_error_in_the_maintenance_is_logged_and_play_goes_on(launch, folder, 
     assert (folder / "blackjack-duel.log").read_text("utf-8").count("ZeroDivisionError") == 1
 
 
-def test_a_page_that_fails_to_draw_still_has_its_way_back(launch, monkeypatch):
+def test_a_page_that_fails_to_draw_leaves_the_table_in_play(launch, monkeypatch):
     monkeypatch.setattr("blackjack_gui.view.pages.how_to_play.HowToPlay.paint", lambda *_: 1 / 0)
     player = launch(seed=7)
     player.root.report_callback_exception = player.games_error_handler
     player.press("F1")
     assert player.sees("Something went wrong")
     player.dialog.destroy()
-    player.click("Back", "Stand")
+    player.click("Stand")
     assert player.table.points == 4
 
 

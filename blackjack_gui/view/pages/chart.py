@@ -88,18 +88,19 @@ class Chart(Page):
         head = Box(box.left + 136, box.top + 22, box.right, box.top + 76)
         at = Point(head.centre.x, box.top + 6)
         scene.text(at, dealers, size, SILVER, anchor="center", room=head.width)
-        at = Point(head.left - 10, head.bottom - 14)
-        scene.text(at, yours, size, SILVER, anchor="e", room=130)
+        at = Point(head.left - 74, head.bottom - 14)
+        scene.text(at, yours, size, SILVER, anchor="center", room=130)
         for up, slot in zip(UP_CARDS, strips.slots(head, len(UP_CARDS)), strict=True):
             strips.up_card(scene, Box.around(slot.centre, 28, 50), up)
-        step = (box.bottom - head.bottom - 20) / len(ROWS)
+        step, labels = (box.bottom - head.bottom - 20) / len(ROWS), {}
         for row, (totals, is_soft) in enumerate(ROWS):
             top = head.bottom + 4 + step * row + 16 * is_soft
             line = head._replace(top=top, bottom=top + step)
-            at, label = Point(line.left - 10, line.centre.y), words.span(totals, is_soft)
-            scene.text(at, label, size + 1, bold=True, anchor="e", room=132)
+            label = Line(words.span(totals, is_soft), size=size + 1, bold=True, gap=0)
+            labels[line._replace(left=box.left - 8, right=line.left - 4)] = [label]
             for column, slot in enumerate(strips.slots(line, len(UP_CARDS))):
                 self._boxes[row, column] = slot.inset(-1.5)
+        prose.write(scene, labels, is_centred=True)
         scene.box(self._boxes[self._chosen].inset(-1.5), PAPER)
         scene.box(self._boxes[self._chosen].inset(1.5), INK)
         for place, square in self._boxes.items():

@@ -64,11 +64,10 @@ class Page(tk.Canvas, ABC):
         """The bar's buttons beside Back, from left to right."""
         return []
 
-    def show(self, width: int, height: int) -> None:
+    def show(self) -> None:
         self.pack(fill="both", expand=True)
         self.focus_set()
         self.speak()
-        self._arrange(width, height)
 
     def speak(self) -> None:
         title = self.shell.commands[self.command].text
@@ -131,9 +130,9 @@ class Page(tk.Canvas, ABC):
 
     def _follow_size(self) -> None:
         if (pixels := (self.winfo_width(), self.winfo_height())) != self._pixels:
-            self._arrange(*pixels)
+            self.arrange(*pixels)
 
-    def _arrange(self, width: int, height: int) -> None:
+    def arrange(self, width: int, height: int) -> None:
         scene, options = self.scene, self.shell.controller.options
         self._pixels, scene.text_zoom = (width, height), options.text_size / 100
         scene.scale = max(min(width / WIDTH, height / HEIGHT), 0.2)  # notices may leave it no room

@@ -30,7 +30,7 @@ def write(scene: Scene, blocks: Mapping[Box, Sequence[Line]], is_centred: bool =
     share = 1.0
     for box, lines in blocks.items():
         while sum(_heights(scene, box, lines, share)) > box.height and share > _LEAST_SHARE:
-            share *= 0.95
+            share *= 0.93
     for box, lines in blocks.items():
         heights = _heights(scene, box, lines, share)
         top = box.centre.y - sum(heights) / 2
