@@ -62,6 +62,7 @@ class Shell(ABC):
     @property
     def room(self) -> tuple[int, int]:
         """The pixels that the table or a page has, under any notices."""
+        self.root.update_idletasks()  # a page that has only just opened has no size until then
         front = self.root.pack_slaves()[-1]
         return front.winfo_width(), front.winfo_height()
 

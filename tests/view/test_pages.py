@@ -269,3 +269,14 @@ def test_clearing_the_history_leaves_the_page_that_showed_it(launch, folder):
     player.run(Id.CLEAR_HISTORY)
     player.click("Clear history")
     assert (player.page, player.sees("You have 16")) == (None, True)
+
+
+def test_a_click_that_waited_while_a_page_was_drawn_presses_nothing(launch):
+    player = launch(WIN)
+    player.run(Id.FIVE_RULES)
+    covered = player.buttons()["Practise in a short drill"]
+    for name in (Id.CHART, Id.RULES):  # with no pause between them
+        player.window.commands.run(player.window.commands[name])
+    for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>"):
+        covered.event_generate(event, x=20, y=20)
+    assert title(player) == "How to play"

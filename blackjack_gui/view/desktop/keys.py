@@ -141,6 +141,8 @@ def _drop_stray_clicks(root: tk.Tk) -> None:
     def is_stray(click: "tk.Event[tk.Misc]") -> bool:
         nonlocal last_surface, last_time, last_place
         surface, place = str(click.widget), (click.x_root, click.y_root)
+        if not root.tk.call("winfo", "viewable", surface):
+            return True  # the click waited while a page was being drawn over this widget
         if root.tk.call("winfo", "class", surface) == "TButton":
             surface = surface.rpartition(".")[0]  # what the button lies on
         is_soon = 0 < click.time - last_time < DOUBLE_CLICK * 1000
