@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 from string import ascii_letters
+from tkinter import ttk
 
 from ...controller import DOUBLE_CLICK
 from ...language import pgettext
@@ -137,6 +138,7 @@ def _drop_stray_clicks(root: tk.Tk) -> None:
     Otherwise it would press whatever has just appeared under the pointer.
     """
     last_surface, last_time, last_place = "", 0, (0, 0)
+    is_dropping = False
 
     def is_stray(click: "tk.Event[tk.Misc]") -> bool:
         nonlocal last_surface, last_time, last_place
@@ -151,5 +153,16 @@ def _drop_stray_clicks(root: tk.Tk) -> None:
         last_surface, last_time, last_place = surface, click.time, place
         return False
 
-    root.bind_class(ONCE, "<ButtonPress-1>", lambda click: "break" if is_stray(click) else None)
+    def on_press(click: "tk.Event[tk.Misc]") -> str | None:
+        nonlocal is_dropping
+        is_dropping = is_stray(click)
+        return "break" if is_dropping else None
+
+    def on_release(click: "tk.Event[tk.Misc]") -> None:
+        """A window manager's own events can press a button, even though its press was dropped."""
+        if is_dropping and isinstance(click.widget, ttk.Button):
+            click.widget.state(["!pressed"])
+
+    root.bind_class(ONCE, "<ButtonPress-1>", on_press)
+    root.bind_class(ONCE, "<ButtonRelease-1>", on_release)
     root.bind_class("Menu", "<ButtonPress-1>", is_stray, add=True)
