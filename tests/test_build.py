@@ -181,7 +181,7 @@ def test_the_mac_app_has_the_games_version_and_a_folder_for_its_notices(
 
 
 def test_every_module_is_bundled_however_it_is_imported(recipe):
-    assert {"blackjack_gui.view.dialogs", "blackjack_gui.view.dialogs.review"} <= {
+    assert {"blackjack_gui.view.dialogs", "blackjack_gui.view.pages.review"} <= {
         *recipe.own_modules()
     }
 

@@ -93,7 +93,7 @@ def test_no_two_accounts_of_random_matches_and_drills_disagree(seed, tmp_path):
             memory = game.history.progress().memory
             with_habits = {habit.part.rule for habit in memory.habits()}
             assert with_habits == set(map(rule_for, memory.weak_spots()))
-            assert "Learned" not in {reasons.firmness(memory.firmness(n)) for n in with_habits}
+            assert not any(map(memory.is_learned, with_habits))
 
 
 def test_a_drill_mends_the_mistakes_before_it_but_not_those_after_it(tmp_path):

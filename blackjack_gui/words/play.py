@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from ..coach import Odds, Review
+from ..coach import Odds
 from ..language import N_, _, ngettext, number, percent, pgettext
 from ..model import (
     BLACKJACK,
@@ -130,29 +130,6 @@ def mistakes(count: int) -> str:
 
 def chips(count: int) -> str:
     return ngettext("{count} chip", "{count} chips", count).format(count=count)
-
-
-def how_you_played(review: Review) -> str:
-    """It starts from what went right."""
-    choices, right = len(review.decisions), len(review.decisions) - len(review.mistakes)
-    if not choices:
-        return _("The cards decided every hand.")
-    if right == choices:
-        played = ngettext(
-            "{count} choice and no mistakes.", "{count} choices and no mistakes.", choices
-        )
-    else:
-        played = ngettext(
-            "You got {right} of {count} choice right.",
-            "You got {right} of {count} choices right.",
-            choices,
-        )
-    return played.format(right=number(right), count=number(choices))
-
-
-def your_play(review: Review) -> str:
-    played = how_you_played(review)
-    return _("A flawless match: {play}").format(play=played) if review.is_flawless else played
 
 
 def seed(number: int) -> str:

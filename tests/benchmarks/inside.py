@@ -18,6 +18,7 @@ from blackjack_gui import cli
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand, Match
+from blackjack_gui.options import FELTS, TEXT_SIZES
 from blackjack_gui.storage import Record, Store
 from blackjack_gui.view.commands import Id
 from blackjack_gui.view.desktop.focus import top_dialog
@@ -130,20 +131,21 @@ def meddling(folder):
         "STATISTICS",
         "PAST_MATCHES",
         "RULES",
-        "KEYS",
-        "FAIRNESS",
         "ABOUT",
         "PLAY_SEED",
     ]
-    options = *commands.felt.commands, *commands.text_size.commands, *commands.coaching.commands
+    options = [{"felt": felt} for felt in FELTS] + [{"text_size": size} for size in TEXT_SIZES]
+    options += [{"coach": is_on} for is_on in (False, True)]
     for _ in range(1000):
         if random.random() < 0.05:
-            commands.run(random.choice(options))
+            window.set_options(**random.choice(options))
         else:
             commands.run(commands[Id[random.choice(names)]])
         wait(root, 0.06)
         if dialog := top_dialog(root):
             dialog.close()
+        if getattr(window, "pages", None):  # the last release has none
+            window.go_back()
     window.set_options(text_size=100)
     controller.end_drill()
     wait(root, 1.5)
@@ -227,12 +229,12 @@ def pace(folder):
 
 
 def opened(folder, name):
-    """Milliseconds until a dialog, or with no animation a drill's first question, is drawn."""
+    """Milliseconds until a page, or with no animation a drill's first question, is drawn."""
     root, _, window = open_game(folder, "off")
 
     def show():
         window.commands.run(window.commands[name])
-        while name is not Id.DRILL and not root.grab_current():
+        while name is not Id.DRILL and not (root.grab_current() or getattr(window, "pages", None)):
             root.update()
         root.update()
 

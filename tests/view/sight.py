@@ -44,7 +44,7 @@ def overlap(one, other):
 def words_in(window):
     """Every text of the window's canvases and labels, whether or not it can be read."""
     for widget in descendants(window):
-        if isinstance(widget, tk.Canvas):
+        if isinstance(widget, tk.Canvas) and widget.winfo_manager():  # and so not under a page
             yield from _words_on(widget)
         elif isinstance(widget, tk.Label) and widget.winfo_viewable():
             is_whole = widget.winfo_reqheight() <= widget.winfo_height()

@@ -126,8 +126,8 @@ def test_enter_presses_the_focused_button_or_deals_but_never_makes_a_move(launch
     assert player.table.hand == 2
     player.press("Tab", "Tab", enter)
     assert (player.table.points, player.focused()) == (7, "Deal")
-    player.press(enter, "F1", enter)
-    assert (player.table.hand, player.dialog) == (3, None)
+    player.press(enter, "F1", "Tab", enter)
+    assert (player.table.hand, player.page) == (3, None)
 
 
 @pytest.mark.parametrize("right", ["Right", *["KP_Right"] * (sys.platform == "linux")])
@@ -160,8 +160,9 @@ def test_tab_and_space_play_a_whole_match(launch):
 
 def test_a_double_click_on_a_dialog_does_not_fall_through_to_the_table(launch):
     player = launch(WIN)
-    player.press("s", "F1")
-    for name, moment, hand in (("Close", 1000, 1), ("Deal", 1150, 1), ("Deal", 2000, 2)):
+    player.press("s")
+    player.choose("Game", "New match")
+    for name, moment, hand in (("Keep playing", 1000, 1), ("Deal", 1150, 1), ("Deal", 2000, 2)):
         player.click(name, time=moment, rootx=500, rooty=500)
         assert (player.dialog, player.table.hand) == (None, hand)
 
@@ -277,7 +278,7 @@ def test_the_seed_is_copied_by_a_click(launch):
     assert (player.root.clipboard_get(), player.sees("Number copied")) == ("123456789", True)
 
 
-def test_dealing_automatically_leaves_time_to_read_and_waits_for_a_dialog(launch):
+def test_dealing_automatically_leaves_time_to_read_and_waits_for_a_page(launch):
     player = launch(WIN)
     player.click("Stand")
     assert player.table.hand == 1  # it is off until it is chosen

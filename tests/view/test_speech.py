@@ -52,7 +52,7 @@ def listen(launch, monkeypatch, tmp_path):
             monkeypatch.setattr(speech, pause, 0.002)
         ear.player = launch(*arguments, **options, **({"speech": True} if speech_is_on else {}))
         running.callback(setattr, ear, "player", None)  # or another thread could free the window
-        running.callback(ear.player.window._audio.close)
+        running.callback(ear.player.window.audio.close)
         return ear.player, ear
 
     with ExitStack() as running:
@@ -119,7 +119,7 @@ def test_the_result_stays_on_the_table_while_it_is_read_out(listen):
     player.is_patient = False
     player.press("s")
     ear.is_given(SCORE)
-    wait_until(player.window._audio.is_talking)
+    wait_until(player.window.audio.is_talking)
     player.wait(10)
     assert (player.table.hand, bool(ear.unfinished())) == (1, True)
 
@@ -150,7 +150,7 @@ def test_skipping_the_dealers_turn_loses_none_of_its_cards(listen):
 def test_a_move_cuts_off_all_that_is_old(listen, voice):
     player, ear = listen(voice, WIN, speed="off")
     ear.is_given("Hit or stand")
-    wait_until(lambda: not player.window._audio._voice._waiting)  # it has noted the time
+    wait_until(lambda: not player.window.audio._voice._waiting)  # it has noted the time
     player.window.notify("An old notice.")
     if voice is Slow:  # until the game has guessed wrong, and a second message is queued
         player.wait(len(ear.given[0]) / 5)
@@ -183,7 +183,7 @@ def test_quitting_silences_the_voice(listen, voice, monkeypatch):
 
 
 @pytest.mark.parametrize("voice", [Replaces, Queues])
-def test_f2_is_heard_to_turn_speech_on_and_off_even_over_a_dialog(listen, launch, voice):
+def test_f2_is_heard_to_turn_speech_on_and_off_even_over_a_page(listen, launch, voice):
     player, ear = listen(voice, seed=7, speech_is_on=False)
     player.press("F2")
     ear.hears("Speech: on")
@@ -193,32 +193,30 @@ def test_f2_is_heard_to_turn_speech_on_and_off_even_over_a_dialog(listen, launch
     ear.is_given("Speech: off")
     assert "17" not in ear.hears("Speech: off")[0]
     player.press("F2")
-    player.window._audio.close()
+    player.window.audio.close()
     assert launch().controller.options.speech
 
 
 @pytest.mark.parametrize("voice", [Replaces, Queues])
-def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
+def test_every_page_dialog_notice_and_menu_is_heard(listen, folder, voice):
     store_matches(folder, finished(1, hit_below=12))
     player, ear = listen(voice, seed=7)
     for name, words in {
-        "FIVE_RULES": "Stand on 17.*, button",
-        "CHART": "against a .*: hit",
+        "FIVE_RULES": "Stand on hard 17.*Escape goes back",
+        "CHART": "Hit on .* against a .*you win",
         "STATISTICS": "0 won, 1 lost",
         "PAST_MATCHES": r"\d+",
         "CLEAR_HISTORY": ", button",
         "PLAY_SEED": "Text box: 7",
-        "RULES": "21.*, button",
-        "KEYS": "F2: Speech.*, button",
-        "FAIRNESS": "shuffle|deck",
+        "RULES": "21.*shuffle.*F2: Speech",
     }.items():
         run(player, name)
         player.rest()
         ear.hears(words)
         player.press("Escape")
-        ear.hears("Closed")
+        ear.hears("Closed|Back at the table")
     run(player, "RULES")
-    ear.hears("21.*, button")
+    ear.hears("21.*Escape goes back")
     player.press("t")
     ear.hears("21")
     player.press("Escape")
@@ -233,7 +231,7 @@ def test_every_dialog_notice_and_menu_is_heard(listen, folder, voice):
 
 def test_a_file_name_that_is_not_valid_text_does_not_stop_the_voice(listen):
     player, ear = listen(Queues, WIN)
-    player.window._audio.say("caf\udce9\0.csv")
+    player.window.audio.say("caf\udce9\0.csv")
     assert ear.hears("caf.*csv")[0].encode().count(b"\0") == 0
 
 
@@ -403,7 +401,7 @@ def test_a_real_speech_dispatcher_is_told_the_hand_even_after_a_restart(screen, 
         skip_window_test("it needs Speech Dispatcher and the speech extra")
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{(socket := home / 'voice')}")
     arguments = "--speak", "--language", "de", "--speed", "off", "--deck", WIN
-    script = "input(); window._audio.hush(); controller.stand(); print(flush=True); input()"
+    script = "input(); window.audio.hush(); controller.stand(); print(flush=True); input()"
     game = command(*arguments, when_open=f"{script}; window.quit()")
 
     def is_told(log, pattern):

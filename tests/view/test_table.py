@@ -94,7 +94,7 @@ def test_the_table_at_rest_equals_a_fresh_drawing_whatever_came_before(launch, s
         lambda: player.press("c"),
         lambda: player.press("Escape"),
         lambda: player.resize(zoom * random.randrange(720, 900), zoom * random.randrange(500, 600)),
-        lambda: player.choose("View", random.choice(["Green", "Blue", "Wine"])),
+        lambda: player.choose("Options", random.choice(["Green", "Blue", "Wine"])),
         lambda: player.choose("Options", random.choice(["Slow", "Normal", "Fast"])),
         lambda: player.choose("Learn", random.choice(["On request", "After a mistake", "Always"])),
     ]
@@ -378,7 +378,7 @@ def test_resting_the_pointer_explains_a_total_a_button_or_the_seed(launch):
 def test_each_felt_changes_the_table_and_is_remembered(launch):
     player, colours = launch(seed=7), []
     for felt in ("Green", "Blue", "Wine"):
-        player.choose("View", felt)
+        player.choose("Options", felt)
         red, green, blue = player.pixels().getpixel((300, 10))
         colours.append(max((red, "red"), (green, "green"), (blue, "blue"))[1])
     assert colours == ["green", "blue", "red"]

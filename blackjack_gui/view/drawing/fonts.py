@@ -82,6 +82,7 @@ class Ruler:
 
     def _height(self, text: str, face: Font, width: int) -> int:
         """Tk tells how it would wrap a text only through a widget, which is never shown."""
+        self._hold(face)
         text = self.broken(text, face, width)
         label = tk.Label(self._window, text=text, font=face, wraplength=width, bd=0, pady=0)
         height = label.winfo_reqheight()
