@@ -7,34 +7,48 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
+from queue import SimpleQueue
 from typing import NamedTuple
 
 from .helpers import DATA, ROOT
-from .plan import PLAN, STOPPED, cases, judged, play, screen_options
+from .plan import ON_THIS_SCREEN, command_line, play, screen_options
+from .plan_page import FAIL, PASS, PLAN, STOPPED, cases
 
-CASE_TEST = "test_a_case_of_the_plan_gives_its_expected_result"
 CAUGHT = "caught"
 
 _FAULTS_CAUGHT = re.compile(r"^\*\*Faults caught:\*\* .*$", re.MULTILINE)
+# The Python of a failure is never read here, and pytest is slow to lay it out.
+_QUICKLY = ["--tb=no", "-p", "no:cacheprovider"]
 
 
 class Break(NamedTuple):
+    """An entry of data/breaks.toml, which explains the fields."""
+
     rule: str
     name: str
     case: int
-    file: str
-    old: str
-    new: str
+    file: str = ""
+    old: str = ""
+    new: str = ""
+    swap: tuple[str, ...] = ()
+    blind: str = ""
 
-    def path(self, project):
-        return project / "blackjack_gui" / self.file
+    def paths(self, project):
+        pictures = [project / f"assets/cards/{name}.png" for name in self.swap]
+        return pictures or [project / "blackjack_gui" / self.file]
 
     def applies(self, project):
-        path = self.path(project)
-        return path.exists() and path.read_text("utf-8").count(self.old) == 1
+        paths = self.paths(project)
+        return all(path.exists() for path in paths) and (
+            bool(self.swap) or paths[0].read_text("utf-8").count(self.old) == 1
+        )
+
+    def is_called(self, name):
+        return name.upper() == self.rule or name.lower() in self.name.lower()
 
 
 def breaks():
@@ -51,57 +65,97 @@ def copy_project(folder):
 
 @contextmanager
 def broken(copy, fault):
-    path = fault.path(copy)
-    path.write_text(path.read_text("utf-8").replace(fault.old, fault.new), "utf-8")
+    paths = fault.paths(copy)
+    if fault.swap:
+        for source, path in zip(fault.paths(ROOT), reversed(paths), strict=True):
+            shutil.copy(source, path)
+    else:
+        paths[0].write_text(paths[0].read_text("utf-8").replace(fault.old, fault.new), "utf-8")
     try:
         yield
     finally:
-        shutil.copy2(fault.path(ROOT), path)
+        for source, path in zip(fault.paths(ROOT), paths, strict=True):
+            shutil.copy2(source, path)
 
 
-def played(copy, chosen, options, **how_to_run):
-    """These cases with their results. Play stops at the first that fails."""
-    only = " or ".join(f"{CASE_TEST}[{case.number}]" for case in chosen)
-    runs = play(copy, [*options, "-x", "-k", only], stdout=subprocess.DEVNULL, **how_to_run)
-    return [judged(case, runs) for case in chosen]
+def played(copy, numbers, options, **how_to_run):
+    chosen = [case for case in cases(PLAN.read_text("utf-8")) if case.number in numbers]
+    return play(copy, chosen, [*options, *_QUICKLY], stdout=subprocess.DEVNULL, **how_to_run)
 
 
 def trial(copy, fault, options):
     """CAUGHT or else what is wrong, and the words with which the case failed."""
     if not fault.applies(copy):
-        return "NO LONGER APPLIES", f"{fault.file} must have its old text exactly once."
-    case = cases(PLAN.read_text("utf-8"))[fault.case - 1]
+        return "NO LONGER APPLIES", "Its files must exist, with its old text exactly once."
     # Python knows a cached module by its size and its second, which two breaks could share.
     uncached = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     with broken(copy, fault):
-        (case,) = played(copy, [case], options, env=uncached)
-    if case.verdict == "Pass":
-        return "SURVIVED", f"Case {case.number} passed."
-    seen = next(step.actual for step in case.steps if step.actual != step.expected)
-    if seen == STOPPED or case.verdict == "Not run":  # any case would notice a crash
+        result = played(copy, [fault.case], options, env=uncached)[fault.case]
+    if result.verdict != FAIL:
+        return "SURVIVED", f"Case {fault.case}: {result.verdict}."
+    if result.actual == STOPPED:  # any case would notice a crash
         return "CRASHED", "A break must leave a game that plays, but by a wrong rule."
-    return CAUGHT, f"Case {case.number}: {seen}"
+    return CAUGHT, f"Case {fault.case}: {result.actual}"
+
+
+def trials(faults, options, work):
+    """Yields each fault's trial. They run side by side, each in whichever copy is free."""
+    copy_project(first := work / "0")
+    for number, result in played(first, {fault.case for fault in faults}, options).items():
+        if result.verdict != PASS:
+            sys.exit(f"Case {number} does not pass even with nothing broken.")
+    print("With nothing broken, their cases pass.")
+    # Windows that shared one desktop would cover each other.
+    workers = 1 if options == ON_THIS_SCREEN else min(os.cpu_count() or 1, len(faults), 8)
+    free = SimpleQueue()
+    for number in range(workers):  # the first now has compiled modules, which save the others time
+        free.put(shutil.copytree(first, work / str(number)) if number else first)
+
+    def in_a_free_copy(fault):
+        copy = free.get()
+        try:
+            return trial(copy, fault, options)
+        finally:
+            free.put(copy)
+
+    with ThreadPoolExecutor(workers) as pool:
+        yield from pool.map(in_a_free_copy, faults)
+
+
+def faults_caught(caught, faults):
+    """The plan's line about them, which also says who chose them."""
+    line = f"**Faults caught:** {caught} of {len(faults)} that were put into the game on purpose,"
+    line += f" on {date.today()}. AI models chose them all"
+    if not (blind := [fault.blind for fault in faults if fault.blind]):
+        return f"{line}, and had seen the cases, so a fault that they did not think of may pass."
+    return (
+        f"{line}. The model that chose {len(blind)} of them had not seen this plan, which caught"
+        f" {blind.count(CAUGHT)} of those at the first try. Those that chose the rest had seen it."
+    )
 
 
 def main():
-    options, faults, caught = screen_options("python -m tests.breaks", __doc__), breaks(), 0
+    parser = command_line("python -m tests.breaks", __doc__)
+    parser.add_argument(
+        "names",
+        nargs="*",
+        help="a rule such as R4, or words from a break's name; the plan is then left as it is",
+    )
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        if not any(fault.is_called(name) for fault in breaks()):
+            parser.error(f'no break is called "{name}"')
+    faults = [fault for fault in breaks() if any(map(fault.is_called, arguments.names))] or breaks()
+    options, caught = screen_options(arguments.on_this_screen), 0
     sys.stdout.reconfigure(errors="replace", line_buffering=True)  # not every terminal has ♠
     with tempfile.TemporaryDirectory() as work:
-        copy_project(copy := Path(work))
-        for case in played(copy, cases(PLAN.read_text("utf-8")), options):
-            if case.verdict != "Pass":
-                sys.exit(f"Case {case.number} does not pass even with nothing broken.")
-        print("With nothing broken, every case passes.")
-        for fault in faults:
-            result, words = trial(copy, fault, options)
+        for fault, (result, words) in zip(faults, trials(faults, options, Path(work)), strict=True):
             print(f"{result}: {fault.rule}, {fault.name}\n    {words}")
             caught += result == CAUGHT
-    line = (
-        f"**Faults caught:** {caught} of {len(faults)} that were put into the game on purpose,"
-        f" at least one for each rule and assumption, on {date.today()}."
-    )
-    PLAN.write_text(_FAULTS_CAUGHT.sub(line, PLAN.read_text("utf-8")), "utf-8", newline="\n")
-    print(line.replace("**", ""))
+    print(f"The plan caught {caught} of {len(faults)}.")
+    if not arguments.names:
+        plan = _FAULTS_CAUGHT.sub(faults_caught(caught, faults), PLAN.read_text("utf-8"))
+        PLAN.write_text(plan, "utf-8", newline="\n")
     return int(caught < len(faults))
 
 

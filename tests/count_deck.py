@@ -1,6 +1,6 @@
 """Counts the deck after every hand of three matches, for the test plan.
 
-No hand uses the whole deck, so this is the one thing that the plan cannot see in the window.
+No hand uses the whole deck, so the plan cannot see this in the window.
 """
 
 from collections import Counter
@@ -10,9 +10,9 @@ from blackjack_gui.controller.steps import Script
 from blackjack_gui.model import EmptyDeckError, Match
 
 from .helpers import cards, step
+from .pack import PACK
 
-# Written out, and not taken from the game, so that a mistake in the game's own list shows.
-FULL_DECK = Counter(rank + suit for rank in [*"A23456789JQK", "10"] for suit in "SHDC")
+FULL_DECK = Counter(PACK)
 # The player busts against a 16, on which a dealer who wrongly played on would draw unseen.
 BUST = "10S 6H 6D 10C 6S"
 TOO_MANY = 1000  # a deck that puts its cards back would never run out
@@ -49,10 +49,7 @@ def report():
                 f" and {extra.total()} extra."
             )
     order = "No two hands" if len(set(decks)) == len(decks) else "Some hands"
-    return (
-        "Every hand was dealt from 52 cards: ace to king, once in each of the four suits."
-        f" {order} had them in the same order."
-    )
+    return f"Every hand was dealt from the same 52 cards. {order} had them in the same order."
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@ import re
 
 import pytest
 
-from .breaks import CAUGHT, Break, breaks, copy_project, trial
+from .breaks import CAUGHT, Break, breaks, copy_project, faults_caught, trial
 from .helpers import ROOT
-from .plan import PLAN
+from .plan import ON_THIS_SCREEN
+from .plan_page import PLAN
 
 TEXT = PLAN.read_text("utf-8")
 
@@ -15,8 +16,9 @@ TEXT = PLAN.read_text("utf-8")
 def test_each_break_still_applies_and_leaves_valid_python():
     assert [fault.name for fault in breaks() if not fault.applies(ROOT)] == []
     for fault in breaks():
-        source = fault.path(ROOT).read_text("utf-8")
-        ast.parse(source.replace(fault.old, fault.new), filename=fault.name)
+        if not fault.swap:
+            source = fault.paths(ROOT)[0].read_text("utf-8")
+            ast.parse(source.replace(fault.old, fault.new), filename=fault.name)
 
 
 def test_each_rule_has_a_break_and_lists_the_case_that_catches_it():
@@ -29,6 +31,12 @@ def test_each_rule_has_a_break_and_lists_the_case_that_catches_it():
 def test_the_plan_says_that_it_catches_every_break():
     """To mend this: python -m tests.breaks"""
     assert f"**Faults caught:** {len(breaks())} of {len(breaks())} " in TEXT
+
+
+def test_the_plan_is_told_how_it_did_on_faults_that_were_chosen_blind():
+    faults = [Break("R1", "A fault", 1, blind=blind) for blind in ("", "caught", *["missed"] * 2)]
+    assert "chose 3 of them had not seen this plan, which caught 1 " in faults_caught(4, faults)
+    assert "chose them all, and had seen the cases" in faults_caught(1, faults[:1])
 
 
 @pytest.mark.slow
@@ -45,6 +53,5 @@ def test_the_plan_says_that_it_catches_every_break():
 def test_only_a_break_that_shows_in_a_case_counts_as_caught(screen, tmp_path, old, new, result):
     copy_project(tmp_path)
     fault = Break("R1", "Other starting points", 1, "model/match.py", old, new)
-    on_this_tests_screen = ["--on-this-screen", "-p", "no:xvfb"]
-    assert trial(tmp_path, fault, on_this_tests_screen)[0] == result
-    assert fault.path(tmp_path).read_bytes() == fault.path(ROOT).read_bytes()
+    assert trial(tmp_path, fault, ON_THIS_SCREEN)[0] == result
+    assert fault.paths(tmp_path)[0].read_bytes() == fault.paths(ROOT)[0].read_bytes()

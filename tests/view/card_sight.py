@@ -1,4 +1,7 @@
-"""Finds the cards that a canvas shows, and tells each by the rank and suit in its corner."""
+"""Finds the cards that a canvas shows, and tells each by the rank and suit in its corner.
+
+It compares the corner with the picture files, which `tests/read_cards.py` checks in their turn.
+"""
 
 from functools import cache
 from io import BytesIO
@@ -10,12 +13,11 @@ from blackjack_gui.resources import asset
 from blackjack_gui.view.drawing import art
 from blackjack_gui.view.drawing.geometry import CARD_WIDTH, Box
 
-from ..count_deck import FULL_DECK
+from ..pack import PACK, with_symbols
 
-FACE_DOWN = "one face down"
+FACE_DOWN = "▒"
 
 _CORNER = Box(6, 6, 34, 66)  # on a card of the usual width
-_SUITS = str.maketrans("SHDC", "♠♥♦♣")
 
 
 class SeenCard(NamedTuple):
@@ -66,8 +68,8 @@ def _most_alike(pixels):
     def unlikeness(file):
         return sum(ImageStat.Stat(ImageChops.difference(seen, _true_corner(file))).sum2)
 
-    file = min([*FULL_DECK, "back"], key=unlikeness)
-    return FACE_DOWN if file == "back" else file.translate(_SUITS)
+    file = min([*PACK, "back"], key=unlikeness)
+    return FACE_DOWN if file == "back" else with_symbols(file)
 
 
 @cache

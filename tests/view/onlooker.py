@@ -6,6 +6,7 @@ that is labelled YOU is the player's, and a number means whatever it lies beside
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 from blackjack_gui.view.drawing.geometry import Box
 
@@ -16,8 +17,23 @@ BUTTONS = "Hit", "Stand", "Deal", "New match"  # those that the rules speak of
 NOT_SHOWN = "not shown"
 
 
+class Seen(NamedTuple):
+    """One look at the table. As text, it is the cells of a row of the plan."""
+
+    yours: str = NOT_SHOWN
+    dealers: str = NOT_SHOWN
+    chips: str = NOT_SHOWN
+    message: str = NOT_SHOWN
+    match_number: int | None = None
+    remarks: tuple[str, ...] = ()  # on anything else that is worth telling
+
+    def __str__(self):
+        words = " ".join([self.message, *self.remarks])
+        return " | ".join([self.yours, self.dealers, self.chips, words])
+
+
 class Onlooker:
-    """Call `watch` at every frame, `note_rest` when the cards stop, and `look` for the words."""
+    """Call `watch` at every frame, `note_rest` when the cards stop, and `look` for what was seen."""
 
     def __init__(self):
         self._frames = [[]]  # the cards in each, from the last look onwards
@@ -34,11 +50,11 @@ class Onlooker:
         self._rests.append(len(self._frames) - 1)
 
     def look(self, player, tells_order):
-        sentences = [self._order()] if tells_order else []
-        sentences += [f"{name} showed for a moment." for name in sorted(self._glimpsed)]
-        sentences += _table(player)
+        remarks = [self._order()] if tells_order else []
+        remarks += [f"{name} showed for a moment." for name in sorted(self._glimpsed)]
         self._frames, self._rests, self._glimpsed = self._frames[-1:], [0], set()
-        return " ".join(sentences)
+        seen = _table(player)
+        return seen._replace(remarks=(*seen.remarks, *remarks))
 
     def _order(self):
         """A card has come once it lies in the same place for two frames."""
@@ -48,7 +64,7 @@ class Onlooker:
         at_rest = {card for number in self._rests for card in frames[number]}
         names = (card.name for card in lying if card.name != FACE_DOWN or card in at_rest)
         new = [name for name in dict.fromkeys(names) if name not in _names(frames[0])]
-        return f"The cards show in this order: {', '.join(new)}."
+        return f"The cards come in this order: {' '.join(new)}."
 
 
 def _names(cards):
@@ -63,7 +79,7 @@ def _table(player):
     ]
     labels = {each.text: each.box for each in words if each.text in ("YOU", "DEALER")}
     if len(labels) < 2:
-        return ["The labels YOU and DEALER are not both shown."]
+        return Seen(remarks=("The labels YOU and DEALER are not both shown.",))
     cards, middle = card_sight.on_screen(player, screen), player.layout.middle
     middle_x, middle_y = (edge * player.layout.scale for edge in middle)
 
@@ -76,34 +92,41 @@ def _table(player):
 
     (yours, your_points), (dealers, dealers_points) = side(labels["YOU"]), side(labels["DEALER"])
     rows = [card.box for card in cards]
-    results = [each for each in words if re.fullmatch(r"\D{3,12} wins? the match", each.text)]
-    messages = results or [
+    messages = [
         each
         for each in words
         if each.box.left < middle_x < each.box.right and not _is_level(each.box, *rows)
     ]
-    headline = max(messages, key=lambda each: each.size).text if messages else NOT_SHOWN
-    live = [name for name in BUTTONS if name in player.enabled()]
-    sentences = [
-        f"You: {yours}. Dealer: {dealers}. Points: you {your_points}, dealer {dealers_points}.",
-        f"“{headline}”",
-        f"Buttons: {', '.join(live) or 'none'}.",
-    ]
+    message = max(messages, key=lambda each: each.size).text if messages else NOT_SHOWN
+    if ending := _matching(r".{3,12} wins? the match", words):
+        message += f" At the right: {ending}."
+        right_buttons = ["New match"]
+    else:
+        right_buttons = ["Hit", "Stand"] if message.endswith("Hit or stand?") else ["Deal"]
+    remarks = []
+    if (live := [name for name in BUTTONS if name in player.enabled()]) != right_buttons:
+        remarks.append(f"Buttons: {', '.join(live) or 'none'}.")
     numbers = [points.split()[0] for points in (your_points, dealers_points)]
     if re.findall(r"-?\d+", title := player.root.title()) != numbers:
-        sentences.append(f"The title bar says “{title}”.")
-    return sentences
+        remarks.append(f"The title bar says “{title}”.")
+    digits = re.sub(r"\D", "", _matching(r"Match no\. .*", words))
+    chips = f"{your_points}–{dealers_points}"
+    return Seen(yours, dealers, chips, message, int(digits) if digits else None, tuple(remarks))
+
+
+def _matching(pattern, words):
+    return next((each.text for each in words if re.fullmatch(pattern, each.text)), "")
 
 
 def _hand(cards, words):
-    """Such as `10♥ and one face down (10 + ?)`. The total is what lies just left of the cards."""
+    """Such as `10♥ ▒ (10 + ?)`. The total is what lies just left of the cards."""
     if not cards:
         return "no cards"
     first = cards[0].box
     beside = first.moved(-first.width, 0)
     beside = Box.around(beside.centre, beside.width, beside.height / 2)
     total = [each.text for each in words if beside.holds(each.box.centre)]
-    names = " ".join(card.name for card in cards).replace(f" {FACE_DOWN}", f" and {FACE_DOWN}")
+    names = " ".join(card.name for card in cards)
     return f"{names} ({', '.join(total) or f'total {NOT_SHOWN}'})"
 
 
@@ -112,7 +135,7 @@ def _points(label, words, chips):
     under = label._replace(top=label.bottom + 1, bottom=label.bottom + 2 * label.height)
     figures = (each.text.split()[0] for each in words if sight.overlap(each.box, under))
     number = next(figures, NOT_SHOWN)
-    return number if number == str(chips) else f"{number} (but {chips} in chips)"
+    return number if number == str(chips) else f"{number} (but {chips} in the tray)"
 
 
 def _chips(layout, screen, label):

@@ -1,0 +1,73 @@
+"""Referees the ordinary, saved game, for the test plan. The save is in a temporary folder.
+
+Between moves the player quits and comes back, asks for hints and takes drills, and the table must
+be the same afterwards. Each match comes from New match, some before the last one is over.
+"""
+
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from blackjack_gui.controller import Controller
+from blackjack_gui.storage import Store
+
+from .chance import match_numbers, seeded_secrets
+from .referee import Foul, Referee
+from .stage import Stage
+
+MATCHES = 10
+LENGTHS = (None, None, 1, None, 4)  # the hands after which a match is left; None plays it out
+INTERRUPTED = 0.25  # the share of the tables at which the player does something else first
+
+
+class SavedGameReferee(Referee):
+    """The rules are those of `Referee`, which knows nothing of saves."""
+
+    def __init__(self, folder):
+        self._folder = folder
+        super().__init__(self._open())
+
+    def check(self, *by_the_rules):
+        super().check(*by_the_rules)
+        is_over = self.stage.table.ending
+        if is_over or self.dice.random() < INTERRUPTED:
+            others = () if is_over else (self.hint, self.drill, self.switch_coach)
+            self.dice.choice([self.quit_and_come_back] * 3 + [*others])()
+            super().check(*by_the_rules)
+
+    def quit_and_come_back(self):
+        self.stage.controller.close()
+        self.stage = self._open()
+
+    def hint(self):
+        self.stage.controller.hint()
+
+    def drill(self):
+        self.stage.controller.start_drill()
+        self.stage.controller.hit()
+        self.forget_steps()  # a drill has cards of its own
+        self.stage.controller.end_drill()
+
+    def switch_coach(self):
+        self.stage.controller.set_options(coach=not self.stage.controller.options.coach)
+
+    def _open(self):
+        return Stage(Controller(Store(self._folder)))
+
+
+def report():
+    with TemporaryDirectory() as folder, seeded_secrets(1):
+        referee = SavedGameReferee(Path(folder))
+        try:
+            for place, seed in enumerate(islice(match_numbers(1), MATCHES)):
+                referee.play_match(seed, LENGTHS[place % len(LENGTHS)])
+                referee.stage.controller.new_match()
+        except Foul as foul:
+            return str(foul)
+        finally:
+            referee.stage.controller.close()
+    return f"In {MATCHES} matches, every card, point and message was as the rules say."
+
+
+if __name__ == "__main__":
+    print(report())
