@@ -12,7 +12,7 @@ PACK = [rank + suit for rank in RANKS for suit in "SHDC"]
 
 
 def published_order(seed, hand):
-    """The order that the game promises: by the SHA-256 digest of `seed:hand:card`, smallest first."""
+    """As the game promises: by the SHA-256 digest of `seed:hand:card`, smallest first."""
     return sorted(PACK, key=lambda card: sha256(f"{seed}:{hand}:{card}".encode()).hexdigest())
 
 

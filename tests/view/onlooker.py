@@ -33,7 +33,7 @@ class Seen(NamedTuple):
 
 
 class Onlooker:
-    """Call `watch` at every frame, `note_rest` when the cards stop, and `look` for what was seen."""
+    """Call `watch` at every frame, `note_rest` when the cards stop, and `look` after a step."""
 
     def __init__(self):
         self._frames = [[]]  # the cards in each, from the last look onwards
