@@ -74,7 +74,7 @@ class Referee:
         self.dice = Random(1)
 
     def play_match(self, seed, most_hands=None):
-        """The match with this seed must be on the table, with its first hand just dealt."""
+        """The match with this seed must be on the table, just dealt. Returns the last points."""
         points = 5
         for hand in count(1):
             try:
@@ -82,7 +82,7 @@ class Referee:
             except Foul as foul:
                 raise Foul(f"Hand {hand} of match {seed} {foul}") from None
             if points in ENDINGS or hand == most_hands:
-                return
+                return points
             self.stage.controller.deal()
 
     def play_hand(self, deck, points):

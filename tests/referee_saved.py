@@ -16,6 +16,7 @@ from .referee import Foul, Referee
 from .stage import Stage
 
 MATCHES = 10
+CHANCE = 2  # a seed with which some of the matches are won
 LENGTHS = (None, None, 1, None, 4)  # the hands after which a match is left; None plays it out
 INTERRUPTED = 0.25  # the share of the tables at which the player does something else first
 
@@ -56,17 +57,19 @@ class SavedGameReferee(Referee):
 
 
 def report():
-    with TemporaryDirectory() as folder, seeded_secrets(1):
-        referee = SavedGameReferee(Path(folder))
+    with TemporaryDirectory() as folder, seeded_secrets(CHANCE):
+        referee, ends = SavedGameReferee(Path(folder)), set()
         try:
-            for place, seed in enumerate(islice(match_numbers(1), MATCHES)):
-                referee.play_match(seed, LENGTHS[place % len(LENGTHS)])
+            for place, seed in enumerate(islice(match_numbers(CHANCE), MATCHES)):
+                points = referee.play_match(seed, LENGTHS[place % len(LENGTHS)])
+                ends.add({10: "won", 0: "lost"}.get(points, "left"))
                 referee.stage.controller.new_match()
         except Foul as foul:
             return str(foul)
         finally:
             referee.stage.controller.close()
-    return f"In {MATCHES} matches, every card, point and message was as the rules say."
+    kinds = ", ".join(sorted(ends, reverse=True))
+    return f"In {MATCHES} matches ({kinds}), every card, point and message was as the rules say."
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ def _looked_up(seen, earlier_numbers):
     return seen._replace(
         yours=by_place(seen.yours),
         dealers=by_place(seen.dealers),
-        message="The number is new." if is_new else "The number is an earlier match’s.",
+        message="*The number is new.*" if is_new else "*The number is an earlier match’s.*",
     )
 
 

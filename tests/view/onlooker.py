@@ -64,7 +64,7 @@ class Onlooker:
         at_rest = {card for number in self._rests for card in frames[number]}
         names = (card.name for card in lying if card.name != FACE_DOWN or card in at_rest)
         new = [name for name in dict.fromkeys(names) if name not in _names(frames[0])]
-        return f"The cards come in this order: {' '.join(new)}."
+        return f"*The cards come in this order: {' '.join(new)}.*"
 
 
 def _names(cards):
@@ -99,7 +99,7 @@ def _table(player):
     ]
     message = max(messages, key=lambda each: each.size).text if messages else NOT_SHOWN
     if ending := _matching(r".{3,12} wins? the match", words):
-        message += f" At the right: {ending}."
+        message += f" *At the right:* {ending}."
         right_buttons = ["New match"]
     else:
         right_buttons = ["Hit", "Stand"] if message.endswith("Hit or stand?") else ["Deal"]
