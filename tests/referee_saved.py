@@ -4,6 +4,7 @@ Between moves the player quits and comes back, asks for hints and takes drills, 
 be the same afterwards. Each match comes from New match, some before the last one is over.
 """
 
+import re
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,23 +19,31 @@ from .stage import Stage
 MATCHES = 10
 CHANCE = 2  # a seed with which some of the matches are won
 LENGTHS = (None, None, 1, None, 4)  # the hands after which a match is left; None plays it out
-INTERRUPTED = 0.25  # the share of the tables at which the player does something else first
+INTERRUPTED = 0.25  # the share of all tables at which the player does something else first
 
 
 class SavedGameReferee(Referee):
     """The rules are those of `Referee`, which knows nothing of saves."""
 
     def __init__(self, folder):
-        self._folder = folder
+        self._folder, self._kinds_met = folder, set()
         super().__init__(self._open())
 
-    def check(self, *by_the_rules):
-        super().check(*by_the_rules)
-        is_over = self.stage.table.ending
-        if is_over or self.dice.random() < INTERRUPTED:
-            others = () if is_over else (self.hint, self.drill, self.switch_coach)
-            self.dice.choice([self.quit_and_come_back] * 3 + [*others])()
-            super().check(*by_the_rules)
+    def check(self, yours, dealers, points, message, allowed):
+        super().check(yours, dealers, points, message, allowed)
+        for interrupt in self._interruptions(kind=re.sub(r"\d", "", message)):
+            interrupt()
+            super().check(yours, dealers, points, message, allowed)
+
+    def _interruptions(self, kind):
+        """The first table of each kind, such as a bust, gets them all, or chance could miss it."""
+        every = [self.quit_and_come_back, self.hint, self.drill, self.switch_coach]
+        if kind not in self._kinds_met:
+            self._kinds_met.add(kind)
+            return every
+        if self.dice.random() < INTERRUPTED:
+            return self.dice.choices(every, weights=(3, 1, 1, 1))
+        return []
 
     def quit_and_come_back(self):
         self.stage.controller.close()
