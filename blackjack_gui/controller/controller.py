@@ -115,7 +115,7 @@ class Controller:
         is_first: bool = False,
     ) -> None:
         """On the whole chart, or on these cells or questions. A first one asks each rule once."""
-        progress = self.history.progress()
+        progress = self.history.progress_of_choices()
         lesson = Lesson(
             progress.choices, progress.today, cells=cells, questions=questions, is_first=is_first
         )

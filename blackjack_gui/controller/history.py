@@ -120,6 +120,10 @@ class History:
         store = self._store
         return Progress(_summaries(store, self._counted), store.choices) if store else Progress()
 
+    def progress_of_choices(self) -> Progress:
+        """As `progress`, but without the matches, which is quicker."""
+        return Progress(read_choices=self._store.choices) if self._store else Progress()
+
     def review(self, match_id: int) -> Review:
         if not (played := self._store and self._store.recorded(match_id)):
             raise SaveError(_("That match is no longer in the history."))

@@ -26,7 +26,7 @@ class Maintenance:
 
     def follow(self, steps: Sequence[Step]) -> None:
         """These steps have just ended on the screen."""
-        self._is_due |= any(step.action is Action.END_MATCH for step in steps)
+        self._is_due |= any(step.action is Action.DECIDE_MATCH for step in steps)
         if self._is_due and steps[-1].table.phase is not Phase.BUSY:
             self._quiet.restart()
 

@@ -29,7 +29,7 @@ class Chart(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        weak_spots = list(shell.controller.history.progress().memory.weak_spots())
+        weak_spots = list(shell.controller.history.progress_of_choices().memory.weak_spots())
         self._marked = {words.place_of(cell): cell for cell in reversed(weak_spots)}
         self._boxes: dict[tuple[int, int], Box] = {}
         shell.table.animator.skip()  # so that the hand on the table is complete

@@ -2,9 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
-from threading import Thread
 
 from ...controller.steps import Step, Table
 from ...options import Options
@@ -14,6 +12,7 @@ from ..desktop.delay import Delay
 from ..drawing import art, theme
 from ..drawing.geometry import Point
 from ..drawing.scene import Scene
+from ..job import Job
 from . import painter, tips
 from .animator import Animator
 from .auto_deal import AutoDeal
@@ -149,10 +148,9 @@ class TableView:
         """Another thread starts early on the slow pictures that are to come."""
         images, lying = self.scene.images, (*self.shown.player, *self.shown.dealer)
         width = images.pixels(self._layout.card_width)
-        new = (card for card in (*last.player, *last.dealer) if card not in lying)
-        if images.scale > _LARGE:
-            pictures = [partial(art.face, card, width) for card in new]
-            Thread(target=_make_all, args=[pictures], daemon=True).start()
+        new = [card for card in (*last.player, *last.dealer) if card not in lying]
+        if images.scale > _LARGE:  # if it fails, Tk's thread meets the same error and reports it
+            Job(lambda _on_progress: [art.face(card, width) for card in new])
 
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size and min(size) > 50:
@@ -182,9 +180,3 @@ class TableView:
         self._controls.note_click()
         self.animator.skip()
         return True
-
-
-def _make_all(pictures: Sequence[Callable[[], object]]) -> None:
-    with suppress(Exception):  # Tk's thread meets the same error when it draws, and reports it
-        for make in pictures:
-            make()
