@@ -48,7 +48,8 @@ class Audio:
         if options.speech and not self._voice:
             from .speech import Voice
 
-            self._voice = Voice()
+            self._voice, self._former_voice = self._former_voice or Voice(), None
+            self._voice.begin()
         elif self._voice and not options.speech:
             self._voice.finish()
             self._former_voice, self._voice, self._untold = self._voice, None, []

@@ -19,12 +19,14 @@ from .voice_process import VoiceProcess
 _LOOK_AGAIN = 0.05  # whether the voice has finished
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 10
 
+_WAITING = N_("waiting for a voice")
+
 
 class Voice:
-    """Says what it is given, in order. `problem` says why it is silent, or is empty."""
+    """Once begun, says what it is given, in order. `problem` says why it is silent, or is empty."""
 
     def __init__(self) -> None:
-        self.problem = N_("waiting for a voice")
+        self.problem = _WAITING
         self._lock = threading.Lock()
         self._has_news = threading.Event()
         self._waiting: list[str] = []
@@ -33,14 +35,23 @@ class Voice:
         self._is_closed = threading.Event()
         self._process: VoiceProcess | None = None
         self._retry_in = _FIRST_RETRY
-        self._thread = threading.Thread(target=self._serve, daemon=True)
-        self._thread.start()
+        self._thread: threading.Thread | None = None  # while one is serving
 
     @property
     def is_talking(self) -> bool:
         """Whether a voice that works has more to say."""
         with self._lock:
             return not self.problem and (self._is_speaking or bool(self._waiting))
+
+    def begin(self) -> None:
+        """Finds a voice, or keeps the one that `finish` has not yet let go of."""
+        self.hush()
+        with self._lock:
+            self._is_closed.clear()
+            if not self._thread:
+                self.problem, self._retry_in = _WAITING, _FIRST_RETRY
+                self._thread = threading.Thread(target=self._serve, daemon=True)
+                self._thread.start()
 
     def say(self, text: str, language: str, region: str) -> None:
         """After all that it has been given already."""
@@ -64,10 +75,10 @@ class Voice:
         """Waits a moment for silence, since a speech service talks on after the game has gone."""
         self.hush()
         self.finish()
-        if process := self._process:
-            self._thread.join(0.5 if process.has_answered else 0)
+        if (process := self._process) and (thread := self._thread):
+            thread.join(0.5 if process.has_answered else 0)
             process.kill()
-            self._thread.join(0.2)
+            thread.join(0.2)
 
     def _serve(self) -> None:
         """A voice that is missing or lost is sought again, ever less often."""
@@ -84,8 +95,11 @@ class Voice:
                         self._talk(self._process)
             except Exception:  # whatever a speech service does, the game plays on
                 self.problem = N_("no voice was found")
-            if self._is_closed.wait(self._retry_in):
-                return
+            self._is_closed.wait(self._retry_in)
+            with self._lock:  # so that `begin` either keeps this thread or sees that it has ended
+                if self._is_closed.is_set():
+                    self._thread = None
+                    return
             self._retry_in = min(2 * self._retry_in, _LONGEST_RETRY)
 
     def _talk(self, connection: Connection | VoiceProcess) -> None:

@@ -74,11 +74,12 @@ def serve() -> None:
     results = os.dup(1)
     os.dup2(2, 1)  # so that nothing that a driver prints is taken for a result
     requests: SimpleQueue[list[str]] = SimpleQueue()
-    Thread(target=_listen, args=[requests], daemon=True).start()
     try:
         # This timer ends the process even if the library hangs while it holds Python's lock.
         faulthandler.dump_traceback_later(_LONGEST_START, exit=True, file=2)
         connection = Connection()
+        # Only now, as on Windows a library can hang as it loads while a thread reads this pipe.
+        Thread(target=_listen, args=[requests], daemon=True).start()
         while True:
             faulthandler.cancel_dump_traceback_later()
             method, *arguments = requests.get()
