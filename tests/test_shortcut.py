@@ -15,9 +15,10 @@ import platformdirs
 import pytest
 
 from blackjack_gui import COMMAND, shortcut
-from blackjack_gui.shortcut import ShortcutError, macos
+from blackjack_gui.shortcut import ShortcutError, linux, macos
 from blackjack_gui.shortcut.launch import Launch
 
+from .download import LAUNCHER
 from .helpers import ROOT, wait_until
 
 AWKWARD = "my games 100%s $HOME `id` 'Игры' 게임 a=b"
@@ -143,6 +144,53 @@ def test_the_icon_outlives_an_environment_rebuilt_on_a_newer_python(places, tmp_
     assert Path(entry["Icon"]).read_bytes() == (ROOT / "assets/icon.png").read_bytes()
 
 
+@pytest.fixture
+def launcher(tmp_path, monkeypatch):
+    """Makes this a game that the launcher installed, and gives the file that opens it."""
+    game = tmp_path / "program/current"
+    game.mkdir(parents=True)
+    monkeypatch.setattr(shortcut.launch, "__file__", game / "lib/blackjack_gui/shortcut/launch.py")
+    return Path(shutil.copy(ROOT / "assets/start" / LAUNCHER, game))
+
+
+def test_the_icon_of_a_game_that_the_launcher_installed_opens_the_launcher(launcher):
+    assert Launch.of_this_game(None) == (launcher, [], launcher.parent.parent)
+
+
+@pytest.mark.parametrize("saves", [None, f"{AWKWARD} & %PATH%"])
+def test_renewing_keeps_an_icons_saves_and_brings_back_no_icon(places, launcher, tmp_path, saves):
+    options = ["--data-dir", str(tmp_path / saves)] if saves else []
+    places[0].parent.mkdir(parents=True, exist_ok=True)
+    old = Launch(tmp_path / "game/bin/python3", ["-m", "blackjack_gui", *options], tmp_path)
+    shortcut.system.write(places[0], old)
+    shortcut.renew()
+    program = [] if sys.platform == "win32" else [str(launcher)]  # a link keeps the two apart
+    assert (shortcut.system.command(places[0]), places[1].exists()) == (program + options, False)
+
+
+@on_posix
+@pytest.mark.parametrize("system", [linux, macos])
+def test_an_icons_command_is_read_back_as_it_was_written(tmp_path, system):
+    launch = Launch(Path("/games/duel"), ["--data-dir", f'{AWKWARD}\\n\\"\t\n%%'], tmp_path)
+    system.write(tmp_path / "icon", launch)
+    assert system.command(tmp_path / "icon") == ["/games/duel", *launch.arguments]
+
+
+@on_windows
+@pytest.mark.parametrize("saves", [r"C:\a&b ^(1) !x!", r"C:\100%\%PATH%"])
+def test_a_link_hands_an_awkward_path_to_a_cmd_file_as_text(places, tmp_path, saves):
+    if "%" in saves and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        pytest.skip("Wine's cmd drops whatever lies between two percent signs")
+    script, note = tmp_path / "play.cmd", tmp_path / "note.json"
+    code = "import json, sys; open('note.json', 'w').write(json.dumps(sys.argv[1:]))"
+    script.write_text(f'@"{sys.executable}" -c "{code}" %*')
+    arguments = ["--data-dir", saves]
+    places[0].parent.mkdir()
+    shortcut.system.write(places[0], Launch(script, arguments, tmp_path))
+    os.startfile(places[0])
+    assert json.loads(wait_until(lambda: note.exists() and note.read_text())) == arguments
+
+
 def test_a_checkouts_icon_starts_in_the_checkout():
     assert Launch.of_this_game(None).folder == ROOT
 
@@ -221,4 +269,4 @@ def test_windows_reads_the_app_id_as_we_write_it():
 @on_windows
 def test_the_windows_link_keeps_an_awkward_path(places, tmp_path):
     shortcut.install(tmp_path / AWKWARD)
-    assert f'--data-dir "{tmp_path / AWKWARD}"'.encode("utf-16-le") in places[1].read_bytes()
+    assert shortcut.system.command(places[1])[-2:] == ["--data-dir", str(tmp_path / AWKWARD)]

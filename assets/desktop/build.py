@@ -14,10 +14,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = str(ROOT), str(ROOT / "assets" / "desktop"), str(ROOT / "assets" / "start")
 
-import start  # noqa: E402
+import set_up  # noqa: E402
 
-if sys.version_info < start.OLDEST:  # before the imports that such a Python cannot read
-    sys.exit(start.TOO_OLD)
+if sys.version_info < set_up.OLDEST:  # before the imports that such a Python cannot read
+    sys.exit("The build needs Python {}.{} or later.".format(*set_up.OLDEST))
 
 import notices  # noqa: E402
 

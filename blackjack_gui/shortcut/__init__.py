@@ -33,6 +33,15 @@ def install(data_dir: Path | None = None) -> str:
     return _("The game’s icon is now at:\n{paths}").format(paths="\n".join(map(str, places)))
 
 
+def renew() -> None:
+    """Points each icon that is there at this game. It keeps its own folder of saved games."""
+    with _explained(_("Could not add the icon: {reason}.")):
+        for place in filter(_is_ours, system.places()):
+            words = system.command(place)
+            data_dir = Path(words[-1]) if words[-2:-1] == ["--data-dir"] else None
+            system.write(place, Launch.of_this_game(data_dir))
+
+
 def remove() -> str:
     with _explained(_("Could not remove the icon: {reason}.")):
         places = list(filter(_is_ours, system.places()))

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 DESCRIPTION = "Play Blackjack against the computer, five points each"
 MARK = "X-Blackjack-Duel-Shortcut"  # tells our files from anybody else's
+_LAUNCHERS = {"win32": "Play on Windows.cmd", "darwin": "Play on a Mac.command"}
+_LAUNCHER = _LAUNCHERS.get(sys.platform, "Play on Linux.sh")
 
 
 class Launch(NamedTuple):
@@ -26,6 +28,9 @@ class Launch(NamedTuple):
         if getattr(sys, "frozen", False):
             return cls(program, arguments, program.parent)
         source = Path(__file__).parents[2]
+        if (launcher := source.parent / _LAUNCHER).is_file():  # so the launcher installed this game
+            # It starts in the folder above its own, which it must be free to replace.
+            return cls(launcher, arguments, launcher.parent.parent)
         is_installed = source in map(Path, [*site.getsitepackages(), site.getusersitepackages()])
         folder = program.parent if is_installed else source  # Python finds a checkout only there
         return cls(_best_name(program), ["-m", "blackjack_gui", *arguments], folder)

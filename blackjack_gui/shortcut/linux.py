@@ -14,6 +14,7 @@ from ..resources import asset
 from .launch import DESCRIPTION, MARK, Launch
 
 _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\t": r"\t", "\r": r"\r"})
+_UNESCAPED = {escape: chr(letter) for letter, escape in _ESCAPES.items()}
 
 
 def places() -> list[Path]:
@@ -33,15 +34,15 @@ def whereabouts() -> str:
 def write(place: Path, launch: Launch) -> None:
     _picture().parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(asset("icon.png"), _picture())
-    command = [str(launch.program), *launch.arguments]
-    if re.search("[%=]", command[0]):
+    words = [str(launch.program), *launch.arguments]
+    if re.search("[%=]", words[0]):
         # The standard bans "=" in the program, and GLib looks for it before it undoes "%%".
-        command = ["/bin/sh", "-c", 'exec "$@"', COMMAND, *command]
+        words = ["/bin/sh", "-c", 'exec "$@"', COMMAND, *words]
     entry = {
         "Type": "Application",
         "Name": NAME,
         "Comment": DESCRIPTION,
-        "Exec": " ".join(map(_quote, command)),
+        "Exec": " ".join(map(_quote, words)),
         "Path": str(launch.folder),
         "Icon": str(_picture()),
         "Terminal": "false",
@@ -55,6 +56,15 @@ def write(place: Path, launch: Launch) -> None:
     with suppress(OSError, subprocess.TimeoutExpired):  # GNOME otherwise asks to "Allow Launching"
         trust = ["gio", "set", str(place), "metadata::trusted", "true"]
         subprocess.run(trust, capture_output=True, timeout=3, check=False)
+
+
+def command(place: Path) -> list[str]:
+    """Reads back the command that `write` wrote."""
+    entry = place.read_text("utf-8", "surrogateescape")
+    line = entry.partition("\nExec=")[2].partition("\n")[0]
+    line = re.sub(r"\\.", lambda escape: _UNESCAPED.get(escape[0], escape[0]), line)
+    quoted = re.findall(r'"((?:\\.|[^"\\])*)"', line)
+    return [re.sub(r"\\(.)", r"\1", argument).replace("%%", "%") for argument in quoted]
 
 
 def erase(place: Path) -> None:

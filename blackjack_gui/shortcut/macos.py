@@ -37,10 +37,19 @@ def write(place: Path, launch: Launch) -> None:
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))
     shutil.copyfile(asset("icon.icns"), contents / "Resources" / "icon.icns")
-    command = shlex.join([str(launch.program), *launch.arguments])
+    line = shlex.join([str(launch.program), *launch.arguments])
     script = contents / "MacOS" / COMMAND
-    script.write_text(f"#!/bin/sh\ncd {shlex.quote(str(launch.folder))}\nexec {command}\n", "utf-8")
+    script.write_text(f"#!/bin/sh\ncd {shlex.quote(str(launch.folder))}\nexec {line}\n", "utf-8")
     script.chmod(0o755)
+
+
+def command(place: Path) -> list[str]:
+    """Reads back the command that `write` wrote, or nothing if its script is damaged."""
+    try:
+        script = (place / "Contents" / "MacOS" / COMMAND).read_text("utf-8")
+        return shlex.split(script.partition("\nexec ")[2])
+    except (FileNotFoundError, ValueError):
+        return []
 
 
 def erase(place: Path) -> None:

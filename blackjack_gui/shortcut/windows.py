@@ -3,10 +3,12 @@ Unicode on the way.
 """
 
 import ctypes
+import re
 import struct
-import subprocess
 import sys
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .. import COMMAND, NAME
@@ -24,10 +26,11 @@ _APP_ID = uuid.UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le + struct.pa
 _IN_PROCESS = 1
 _WIDE_TEXT = 31
 _PROGRAMS, _DESKTOP = 0x02, 0x10
-_MAX_PATH = 260
+_MAX_PATH, _LONGEST_COMMAND = 260, 32_768
 
 # Each method's place in its interface.
-_QUERY_INTERFACE, _RELEASE, _SAVE = 0, 2, 6
+_QUERY_INTERFACE, _RELEASE, _LOAD, _SAVE = 0, 2, 5, 6
+_GET_ARGUMENTS = 10
 _SET_DESCRIPTION, _SET_FOLDER, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 7, 9, 11, 17, 20
 _SET_VALUE, _COMMIT = 6, 7
 
@@ -45,24 +48,25 @@ def whereabouts() -> str:
 
 
 def write(place: Path, launch: Launch) -> None:
-    link, file = ctypes.c_void_p(), ctypes.c_void_p()
-    ole = ctypes.oledll.ole32
-    ole.CoInitialize(None)
-    try:
-        ole.CoCreateInstance(_SHELL_LINK, None, _IN_PROCESS, _I_SHELL_LINK_W, ctypes.byref(link))
+    with _shell_link() as (link, file):
         _call(link, _SET_PATH, _plain(launch.program))
-        _call(link, _SET_ARGUMENTS, subprocess.list2cmdline(launch.arguments))
+        _call(link, _SET_ARGUMENTS, " ".join(map(_quote, launch.arguments)))
         _call(link, _SET_FOLDER, _plain(launch.folder))
         _call(link, _SET_DESCRIPTION, DESCRIPTION)
         _call(link, _SET_ICON, _plain(asset("icon.ico")), 0)
         if not getattr(sys, "frozen", False):  # the standalone game is known by its own .exe
             _set_app_id(link)
-        _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
         _call(file, _SAVE, str(place), 1)
-    finally:
-        for interface in filter(None, (file, link)):
-            _call(interface, _RELEASE)
-        ctypes.windll.ole32.CoUninitialize()
+
+
+def command(place: Path) -> list[str]:
+    """Reads back the arguments that `write` wrote."""
+    line = ctypes.create_unicode_buffer(_LONGEST_COMMAND)
+    with _shell_link() as (link, file):
+        _call(file, _LOAD, str(place), 0)
+        _call(link, _GET_ARGUMENTS, line, len(line))
+    # A path cannot hold a quotation mark, so each one is only there to group the words.
+    return [word.replace('"', "") for word in re.findall(r'(?:"[^"]*"|\S)+', line.value)]
 
 
 def erase(place: Path) -> None:
@@ -71,6 +75,31 @@ def erase(place: Path) -> None:
 
 def is_ours(place: Path) -> bool:
     return DESCRIPTION.encode("utf-16-le") in place.read_bytes()
+
+
+@contextmanager
+def _shell_link() -> Iterator[tuple[ctypes.c_void_p, ctypes.c_void_p]]:
+    """An empty link, as its IShellLinkW and as its IPersistFile."""
+    link, file = ctypes.c_void_p(), ctypes.c_void_p()
+    ole = ctypes.oledll.ole32
+    ole.CoInitialize(None)
+    try:
+        ole.CoCreateInstance(_SHELL_LINK, None, _IN_PROCESS, _I_SHELL_LINK_W, ctypes.byref(link))
+        _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
+        yield link, file
+    finally:
+        for interface in filter(None, (file, link)):
+            _call(interface, _RELEASE)
+        ctypes.windll.ole32.CoUninitialize()
+
+
+def _quote(argument: str) -> str:
+    """Quotes an argument so that neither the link nor a .cmd file takes any of it for a command.
+
+    Each % is left outside the quotation marks. Then "%"PATH"%" is the name of no variable.
+    """
+    pieces = (re.sub(r"\\+$", r"\g<0>\g<0>", piece) for piece in argument.split("%"))
+    return "%".join(f'"{piece}"' for piece in pieces)
 
 
 def _set_app_id(link: ctypes.c_void_p) -> None:
