@@ -267,7 +267,7 @@ def test_a_launcher_too_damaged_to_run_is_reported_by_the_icon(game, programs, n
     script(programs / "zenity", 'for last; do :; done; printf "%s" "$last" >shown')
     (game / name).write_text("(")
     begin([game / LAUNCHER], program(), {}).communicate(timeout=60)
-    assert "Unpack the whole zip again" in (program() / "shown").read_text()
+    assert "Unpack the whole zip again" in (game / "shown").read_text()
 
 
 @pytest.mark.slow

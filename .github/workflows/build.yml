@@ -57,6 +57,29 @@ jobs:
         timeout-minutes: 30
         run: python -m pytest --on-this-screen
 
+  # The jobs above have the oldest Python that the game supports. A new player gets the newest,
+  # which python.org ships with another version of Tk.
+  newest-python:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - if: runner.os == 'Linux'
+        run: bash .ci/run download checks
+      - if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      - if: runner.os != 'Linux'
+        run: python tests/run.py --on-this-screen
+
   release:
     # Without cancelled(), one system's failure would skip this job for all.
     if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/') }}

@@ -80,7 +80,8 @@ def read_me(folder: Path, system: str) -> str:
         steps = (
             f"Unpack the whole folder, then open {COMMAND}.exe. It needs Windows 10 or later.\n\n"
             'The game is not signed, so Windows may say "Windows protected your PC".\n'
-            'Click "More info", and then "Run anyway".'
+            'Click "More info", and then "Run anyway". Smart App Control has no such button, and\n'
+            "may block any unsigned program. Then play from the source zip instead."
         )
     elif system == "darwin":
         steps = (

@@ -3,7 +3,7 @@
 # choose "Run as a Program". Or open a terminal in this folder, and type: sh "Play on Linux.sh"
 fail() {
     printf '%s\n' "$1" >&2
-    if command -v zenity; then zenity --error --no-markup --title "Blackjack Duel" --text "$1"
+    if command -v zenity; then zenity --error --no-markup --width 640 --title "Blackjack Duel" --text "$1"
     elif command -v kdialog; then kdialog --error "$1"
     elif command -v osascript; then osascript -e 'on run {t}' -e 'display alert t' -e end "$1"
     else xmessage -center "$1"
@@ -25,7 +25,7 @@ for folder in $PATH; do
         [ "$python" != "$apples_python" ] && "$python" -I -S -c "" 2>/dev/null || continue
         # A damaged launcher could not speak for itself. Checking in the background costs no time.
         (cd "$found" && "$python" -E -S -c "import start, set_up" 2>/dev/null || fail "$missing") &
-        exec "$python" -E -s "$found/start.py" "$@"
+        exec "$python" -E -s -S "$found/start.py" "$@"
     done
 done
 fail "Blackjack Duel needs Python. Get it from https://www.python.org/downloads/ and try again.

@@ -21,7 +21,7 @@ for %%P in ("%usual%" py python) do (
 set "advice=Blackjack Duel needs Python. Get it from https://www.python.org/downloads/ and try again."
 goto fail
 :play
-"%python%" -E -s "%here%%script%" %*
+"%python%" -E -s -S "%here%%script%" %*
 for %%S in (0 2 130) do if %errorlevel% equ %%S exit /b %%S
 set "advice=The game did not open. If the lines above do not say what to do, unpack the whole zip again, and open the game there."
 :fail

@@ -27,14 +27,14 @@ def environment(game: Path, purpose: str = "play") -> "dict[str, str]":
 
 def write_record(game: Path, download: "list[int]") -> None:
     files = [file for file in game.rglob("*") if file.suffix != ".pyc" and file.is_file()]
-    stamps = {str(file.relative_to(game)): _stamp(file) for file in files}
+    stamps = {str(file.relative_to(game)): _stamp(str(file)) for file in files}
     (game / "record.json").write_text(json.dumps([download or release(), stamps]))
 
 
 def is_whole() -> bool:
     with suppress(OSError, ValueError):
         _release, stamps = json.loads((GAME / "record.json").read_text())
-        return all(_stamp(GAME / name) == stamp for name, stamp in stamps.items())
+        return all(_stamp(f"{GAME}/{name}") == stamp for name, stamp in stamps.items())
     return False
 
 
@@ -64,7 +64,7 @@ def downloaded_release() -> "list[int]":
     return []
 
 
-def _stamp(file: Path) -> "list[int]":
+def _stamp(file: str) -> "list[int]":
     """The file's size and date, which show a change far sooner than reading it would."""
-    facts = file.stat()
+    facts = os.stat(file)  # noqa: PTH116 (a Path for each of 600 files would slow every start)
     return [facts.st_size, int(facts.st_mtime)]

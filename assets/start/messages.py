@@ -1,6 +1,7 @@
 """What the launcher tells the player: in the terminal, in its log and in a small window."""
 
 import re
+import site
 import subprocess
 import sys
 import tempfile
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from installed import HERE, PROGRAM
 
-INK, PAPER, GOLD = "#14191c", "#fffdf7", "#e9b949"
+INK, PAPER, GOLD, FONT = "#14191c", "#fffdf7", "#e9b949", "Helvetica 12"
 SETTING_UP = "Setting up Blackjack Duel", "This takes about a minute. Then the game opens."
 UNSUITABLE = """It needs Python {}.{} or later, with Tkinter and venv. This is Python {}.{}.\n
 Windows and macOS: install the newest from https://www.python.org/downloads/
@@ -48,9 +49,8 @@ def log_the_error() -> str:
     """Returns a sentence that says where, or nothing if the disk will not take it."""
     for folder in (PROGRAM, Path(tempfile.gettempdir())):
         file = folder.resolve() / "blackjack-duel-launcher.log"
-        with suppress(OSError):
-            with file.open("a", encoding="utf-8", errors="replace") as log:
-                log.write(f"Python {sys.version} at {sys.executable}\n{traceback.format_exc()}\n")
+        with suppress(OSError), file.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"Python {sys.version} at {sys.executable}\n{traceback.format_exc()}\n")
             return f"The details are in {file}"
     return ""
 
@@ -62,14 +62,14 @@ class Window:
         print(heading, words, sep="\n", file=sys.stderr)
         self.root, self.wants_icon = None, offers_icon
         with suppress(Exception):  # no Tk, or no screen
+            site.main()  # skipped until now for speed, but some Pythons find Tkinter only by it
             import tkinter as tk
 
             assert tk.TkVersion >= 8.6  # Apple's own Tk is older, and can crash as it starts
             root = tk.Tk(className="blackjack-duel")
             root.title("Blackjack Duel")
-            root.tk_setPalette(background=INK, foreground=PAPER, selectColor=INK)
+            root.tk_setPalette(background=INK, foreground=PAPER, selectColor=INK, font=FONT)
             root.configure(padx=24, pady=24)
-            root.option_add("*font", "Helvetica 12")
             tk.Label(text=heading, font="Helvetica 14 bold", fg=GOLD).pack(anchor="w")
             tk.Label(text=words, justify="left", wraplength="440p").pack(anchor="w", pady=16)
             dismiss = tk.Button(text=button, command=root.destroy, bg=PAPER, fg=INK, padx=24)

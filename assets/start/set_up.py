@@ -40,7 +40,7 @@ def set_up(download: "list[int]") -> None:
     PROGRAM.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(PROGRAM / "lock", timeout=0)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
-        is_first = all(folder.name.startswith("tmp") for folder in PROGRAM.glob("*/"))
+        is_first = all(each.match("tmp*") for each in PROGRAM.glob("*/"))  # or only killed set-ups
         with TemporaryDirectory(dir=PROGRAM.resolve(), ignore_cleanup_errors=True) as work:
             new = Path(work, "new")
             with closing(Window(*SETTING_UP, "Cancel", offers_icon=is_first)) as window:
