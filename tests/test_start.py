@@ -262,12 +262,13 @@ def test_damage_to_any_file_is_noticed(game, module, damage, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["start.py", "installed.py", "set_up.py"])
-def test_a_launcher_too_damaged_to_run_is_reported_by_the_icon(game, programs, name):
+@pytest.mark.parametrize("name", sorted(file.name for file in START.glob("*.py")))
+@pytest.mark.parametrize("contents", ["(", ""])
+def test_a_launcher_too_damaged_to_run_is_reported_by_the_icon(game, programs, name, contents):
     script(programs / "zenity", 'for last; do :; done; printf "%s" "$last" >shown')
-    (game / name).write_text("(")
-    begin([game / LAUNCHER], program(), {}).communicate(timeout=60)
-    assert "Unpack the whole zip again" in (game / "shown").read_text()
+    (game / name).write_text(contents)
+    assert click_icon()[0] == 1
+    assert "Unpack the whole zip again" in (program() / "shown").read_text()
 
 
 @pytest.mark.slow
@@ -413,7 +414,10 @@ def untrusted_site(tmp_path):
     [
         ("index-url = http://127.0.0.1:{deaf}", "Connect to the internet"),
         ("index-url = https://127.0.0.1:{untrusted}", "certificate is not trusted"),
-        ("index-url = http://127.0.0.1:{deaf}\nproxy = http://127.0.0.1:{deaf}", "your proxy"),
+        (
+            "index-url = https://127.0.0.1:{untrusted}\nproxy = http://127.0.0.1:{deaf}",
+            "your proxy",
+        ),
         ("no-index = true", "No matching distribution found for pictures"),
     ],
 )

@@ -10,22 +10,23 @@ fail() {
     fi >/dev/null 2>&1
     exit 1
 }
-[ "$1" = --show-message ] && fail "$2"  # messages.py asks for this when its Python has no Tk
+[ "$1" = --show ] && fail "$2" 2>/dev/null  # messages.py asks for this when Python has no Tk
 case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
 for folder in "$here"/blackjack-duel*/assets/start "$here"; do
     [ -s "$folder/start.py" ] && found=$folder
 done
-missing="Part of the game is missing or damaged. Unpack the whole zip again, and open the game there."
+missing="Part of the game is missing or damaged. Unpack the whole zip again, and open it there."
 [ "$found" ] || fail "$missing"
-data=${data_on_a_mac:-${XDG_DATA_HOME:-$HOME/.local/share}}
-read -r usual 2>/dev/null <"$data/blackjack-duel-program/python.txt"
+read -r usual 2>/dev/null <"${data_on_a_mac:-${XDG_DATA_HOME:-$HOME/.local/share}}/blackjack-duel-program/python.txt"
+# A damaged launcher could not speak for itself, so Python first checks that it can read each file.
+check='import sys; [compile(open(f, "rb").read() or "!", f, "exec") for f in sys.argv[1:]]'
 IFS=:
 for folder in $PATH; do
     for python in "$usual" "$folder"/python3 "$folder"/python3.[1-9][0-9]; do
-        [ "$python" != "$apples_python" ] && "$python" -I -S -c "" 2>/dev/null || continue
-        # A damaged launcher could not speak for itself. Checking in the background costs no time.
-        (cd "$found" && "$python" -E -S -c "import start, set_up" 2>/dev/null || fail "$missing") &
-        exec "$python" -E -s -S "$found/start.py" "$@"
+        [ "$python" = "$apples_python" ] && continue
+        "$python" -I -S -c "$check" "$found"/start.py "$found"/installed.py "$found"/set_up.py \
+            "$found"/messages.py 2>/dev/null && exec "$python" -E -s -S "$found/start.py" "$@"
+        "$python" -I -S -c "" 2>/dev/null && fail "$missing"  # the Python works, so a file does not
     done
 done
 fail "Blackjack Duel needs Python. Get it from https://www.python.org/downloads/ and try again.

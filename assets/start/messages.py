@@ -11,7 +11,7 @@ from pathlib import Path
 
 from installed import HERE, PROGRAM
 
-INK, PAPER, GOLD, FONT = "#14191c", "#fffdf7", "#e9b949", "Helvetica 12"
+INK, PAPER, GOLD = "#14191c", "#fffdf7", "#e9b949"
 SETTING_UP = "Setting up Blackjack Duel", "This takes about a minute. Then the game opens."
 UNSUITABLE = """It needs Python {}.{} or later, with Tkinter and venv. This is Python {}.{}.\n
 Windows and macOS: install the newest from https://www.python.org/downloads/
@@ -26,8 +26,7 @@ CAUSES = {
     r"WinError (5|32)\].* -> ": "The installed game is in use. Close it, and try again.",
     "CERTIFICATE_VERIFY_FAILED": "The download site's certificate is not trusted, as can happen "
     "at a school. Try another network, or name this network's certificate in PIP_CERT.",
-    "ProxyError": "The download did not get through your proxy. Check the proxy's settings.",
-    r"Retrying \(|ReadTimeout": "Its parts could not be downloaded. Connect to the internet.",
+    r"Retrying \(|ReadTimeout": "A download failed. Connect to the internet, or check your proxy.",
     r"Wheel .* is invalid|BadZipFile": DAMAGED,
 }
 
@@ -41,8 +40,7 @@ def tell(heading: str, error: Exception) -> None:
     if window.root:
         window.root.mainloop()
     elif sys.platform != "win32":  # there, the console stays open
-        dialog = ["/bin/sh", str(HERE / "Play on Linux.sh"), "--show-message"]
-        subprocess.run([*dialog, f"{heading}\n{message}"], stderr=subprocess.DEVNULL)
+        subprocess.run(["/bin/sh", f"{HERE}/Play on Linux.sh", "--show", f"{heading}\n{message}"])
 
 
 def log_the_error() -> str:
@@ -68,7 +66,8 @@ class Window:
             assert tk.TkVersion >= 8.6  # Apple's own Tk is older, and can crash as it starts
             root = tk.Tk(className="blackjack-duel")
             root.title("Blackjack Duel")
-            root.tk_setPalette(background=INK, foreground=PAPER, selectColor=INK, font=FONT)
+            root.tk_setPalette(background=INK, foreground=PAPER, selectColor=INK)
+            root.option_add("*font", "Helvetica 12")
             root.configure(padx=24, pady=24)
             tk.Label(text=heading, font="Helvetica 14 bold", fg=GOLD).pack(anchor="w")
             tk.Label(text=words, justify="left", wraplength="440p").pack(anchor="w", pady=16)
