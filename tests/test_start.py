@@ -245,6 +245,7 @@ def test_with_another_version_of_python_the_icon_sets_the_game_up_again(game, tm
 @pytest.mark.slow
 def test_the_icon_puts_back_a_card_that_the_game_would_miss_only_later(game, online):
     (card := game / "lib/blackjack_gui/card.png").unlink()
+    game.with_name("lock").write_text("Damage to this file must not stop the set-up either.")
     assert (click_icon(**online)[0], card.read_text()) == (0, "a card")
 
 

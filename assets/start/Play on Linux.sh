@@ -15,8 +15,6 @@ case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
 for folder in "$here"/blackjack-duel*/assets/start "$here"; do
     [ -s "$folder/start.py" ] && found=$folder
 done
-missing="Part of the game is missing or damaged. Unpack the whole zip again, and open it there."
-[ "$found" ] || fail "$missing"
 read -r usual 2>/dev/null <"${data_on_a_mac:-${XDG_DATA_HOME:-$HOME/.local/share}}/blackjack-duel-program/python.txt"
 # A damaged launcher could not speak for itself, so Python first checks that it can read each file.
 check='import sys; [compile(open(f, "rb").read() or "!", f, "exec") for f in sys.argv[1:]]'
@@ -26,7 +24,8 @@ for folder in $PATH; do
         [ "$python" = "$apples_python" ] && continue
         "$python" -I -S -c "$check" "$found"/start.py "$found"/installed.py "$found"/set_up.py \
             "$found"/messages.py 2>/dev/null && exec "$python" -E -s -S "$found/start.py" "$@"
-        "$python" -I -S -c "" 2>/dev/null && fail "$missing"  # the Python works, so a file does not
+        "$python" -I -S -c "" 2>/dev/null &&  # this Python works, so the fault is in a file
+            fail "Part of the game is missing or damaged. Unpack the whole zip again, and open it there."
     done
 done
 fail "Blackjack Duel needs Python. Get it from https://www.python.org/downloads/ and try again.

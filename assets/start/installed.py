@@ -20,9 +20,9 @@ PLAIN = {name: value for name, value in os.environ.items() if not name.startswit
 
 
 def environment(game: Path, purpose: str = "play") -> "dict[str, str]":
-    """Variables that make Python find the game in that folder, and none of the player's modules."""
-    ours = {"PYTHONPATH": str(game / "lib"), "PYTHONSAFEPATH": "1", "PYTHONNOUSERSITE": "1"}
-    return {**PLAIN, **ours, "BLACKJACK_DUEL_LAUNCHER": purpose}
+    """Variables that make Python find the game where it really is, and nobody else's code."""
+    ours = {"PYTHONSAFEPATH": "1", "PYTHONNOUSERSITE": "1", "BLACKJACK_DUEL_LAUNCHER": purpose}
+    return {**PLAIN, **ours, "PYTHONPATH": str(game.resolve() / "lib")}
 
 
 def write_record(game: Path, download: "list[int]") -> None:

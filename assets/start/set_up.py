@@ -38,6 +38,7 @@ def set_up(download: "list[int]") -> None:
     import sqlite3  # its lock works alike on every system, and goes away if its holder is killed
 
     PROGRAM.mkdir(parents=True, exist_ok=True)
+    (PROGRAM / "lock").write_bytes(b"")  # SQLite would refuse it if it were damaged
     with closing(sqlite3.connect(PROGRAM / "lock", timeout=0)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         is_first = all(each.match("tmp*") for each in PROGRAM.glob("*/"))  # or only killed set-ups

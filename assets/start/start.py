@@ -33,7 +33,7 @@ def play() -> int:
     game = subprocess.Popen(
         [installed.PYTHON_NOTE.read_text("utf-8"), "-m", "blackjack_gui", *sys.argv[1:]],
         env=installed.environment(installed.GAME),
-        cwd=None if sys.argv[1:] else installed.PROGRAM,  # or Windows would lock the download
+        cwd=None if sys.argv[1:] else installed.PROGRAM.parent,  # or Windows locks the download
         stderr=subprocess.PIPE,
         errors="replace",
     )

@@ -35,6 +35,7 @@ def test_pressing_f2_thirty_times_leaves_room_for_only_one_voice(listen, monkeyp
     ear.is_ready.clear()  # a real voice takes seconds to connect
     for _ in range(31):
         player.press("F2")
+    assert wait_until(lambda: max(alive_at_each_start, default=0)) == 1
     ear.is_ready.set()
     assert "Speech: off" not in ear.hears("Speech: on")[0]
     assert set(alive_at_each_start) == {1}
