@@ -18,6 +18,7 @@ from .language import _
 from .model import BlackjackError, NotationError, new_seed, parse_seed, parse_stacks, quoted
 from .options import SPEEDS
 from .resources import data_folder
+from .view.desktop import launcher
 
 T = TypeVar("T")
 
@@ -48,13 +49,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         options = _parser().parse_args(argv)
     try:
         if options.export_history:
+            launcher.answer(launcher.NEEDS_NO_WINDOW)
             _export(options.data_dir, options.export_history)
         elif options.install_shortcut or options.remove_shortcut:
             from . import shortcut
 
+            launcher.answer(launcher.NEEDS_NO_WINDOW)
             language.use(options.language or "")
             install = options.install_shortcut
             report.say(shortcut.install(options.data_dir) if install else shortcut.remove())
+        elif launcher.wants_a_trial():
+            from .view import window  # noqa: F401 (with no screen, nothing else would load it)
+
+            launcher.try_out(lambda arguments: _play(_parser().parse_args(arguments)))
         else:
             _play(options)
     except KeyboardInterrupt:
@@ -63,6 +70,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         report.fail(str(error))
         return 1
     except Exception as error:
+        if launcher.is_waiting():
+            raise  # it mends the game, or else tells the player
         headline = _("{name} could not start.").format(name=NAME)
         report.fail(report.log(error, options.data_dir, headline), in_dialog=True)
         return 1
@@ -113,6 +122,7 @@ def _play(options: argparse.Namespace) -> None:
             if options.speak:
                 controller.assume(speech=True)
             window = Window(root, controller, options.data_dir)
+            launcher.watch(root)
             controller.start(window, options.seed, todays=options.today)
             if options.drill:
                 controller.start_drill()

@@ -8,6 +8,7 @@ from ..language import N_, _
 from ..model import ALL_POINTS
 from .audio import narration
 from .commands import Command, Commands, Id
+from .desktop import clipboard
 from .shell import Shell
 
 
@@ -196,8 +197,7 @@ def _new_match(shell: Shell) -> None:
 
 
 def _copy(shell: Shell, what: Id, text: str) -> None:
-    shell.root.clipboard_clear()
-    shell.root.clipboard_append(text)
+    clipboard.copy(shell.root, text)
     shell.table.show_copied(what)
     shell.audio.say(_("Copied. Paste it into a message."), *text.splitlines()[:2])
 

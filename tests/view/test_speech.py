@@ -356,8 +356,9 @@ def test_a_stuck_voice_neither_spoils_the_games_end_nor_outlives_it(
     screen, tmp_path, disaster, method, ending
 ):
     ear = Breaks(disaster, method)
-    # Only Linux can end a frozen orphan at once. Elsewhere that is left to the orphan's own timer.
-    needs_timer = (disaster, ending) == ("freeze", "kill") and sys.platform != "linux"
+    # Only Linux can end a deaf orphan at once. Elsewhere that is left to the orphan's own timer.
+    is_deaf = disaster == "freeze" or method == "create_best"
+    needs_timer = is_deaf and ending == "kill" and sys.platform != "linux"
     game = command("--speak", "--deck", WIN, "--speed", "off", when_open=QUIT_AT_A_LINE)
     path = os.pathsep.join(map(str, (tmp_path / "library", ROOT)))
     with (
@@ -375,9 +376,10 @@ def test_a_stuck_voice_neither_spoils_the_games_end_nor_outlives_it(
 def test_a_hung_voice_ends_when_its_pipe_closes_as_it_must_on_any_system(tmp_path, monkeypatch):
     from blackjack_gui.view.audio.voice_process import VoiceProcess
 
-    with relay(ear := Breaks("hang", "create_best"), tmp_path, skips_time=False):
+    with relay(ear := Breaks("hang", "speak"), tmp_path, skips_time=False):
         monkeypatch.syspath_prepend(tmp_path)
         with closing(VoiceProcess()) as voice:
+            voice._process.stdin.write(b'["speak", "Hello", "en", ""]\n')
             wait_until(lambda: ear.disasters)
             voice._process.stdin.close()
             assert voice._process.wait(60) == 0
