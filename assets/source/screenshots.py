@@ -5,6 +5,7 @@ import tempfile
 import time
 import tkinter as tk
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 from PIL import Image, ImageGrab
@@ -12,6 +13,8 @@ from PIL import Image, ImageGrab
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
+from blackjack_gui.coach import play_by_advice, todays_seed  # noqa: E402
+from blackjack_gui.coach.analysis import play  # noqa: E402
 from blackjack_gui.controller import Controller  # noqa: E402
 from blackjack_gui.model import Match, Move  # noqa: E402
 from blackjack_gui.storage import Record, Store  # noqa: E402
@@ -21,6 +24,7 @@ from blackjack_gui.view.window import Window  # noqa: E402
 
 FOLDER = ROOT / "assets/screenshots"
 WON_BY_A_TIMID_PLAYER, A_HAND_WITH_A_HIT = 14, 6  # seeds
+FORTNIGHT = "**o*.o*oo*o..."  # from today backwards: flawless, played or missed
 FRAME = 0.04  # seconds
 SLOWER = 1.7  # the film is taken at the slow speed, and shown at the normal one
 
@@ -40,17 +44,22 @@ def film(widget: tk.Misc, seconds: float) -> list[Image.Image]:
     return frames
 
 
-def timid_match() -> Record:
-    match = Match(WON_BY_A_TIMID_PLAYER)
-    while not match.is_over:
-        if match.round.outcome:
-            match.deal()
-        else:
-            match.round.play(Move.HIT if match.round.player.total < 15 else Move.STAND)
+def timid_match(seed: int) -> Record:
+    match = play(Match(seed), lambda hand, _up: Move.HIT if hand.total < 15 else Move.STAND, 1000)
     return Record(match)
 
 
-def take_all(window: Window, game: Controller) -> None:
+def save_a_fortnight(store: Store) -> None:
+    """Daily matches up to today, with some flawless and some days missed."""
+    for days_ago, mark in reversed(list(enumerate(FORTNIGHT))):
+        if mark != ".":
+            seed = todays_seed(day := date.today() - timedelta(days_ago))
+            record = Record(play_by_advice(seed)) if mark == "*" else timid_match(seed)
+            record.day = day
+            store.save(record)
+
+
+def take_all(window: Window, game: Controller, store: Store) -> None:
     canvas = window.table.canvas
     film(canvas, 0.3)[-1].save(FOLDER / "ending.png", optimize=True)
     for command in (Id.REVIEW, Id.FIVE_RULES):
@@ -62,6 +71,9 @@ def take_all(window: Window, game: Controller) -> None:
     film(canvas, 1.2)
     game.hint()
     film(canvas, 0.2)[-1].save(FOLDER / "table.png", optimize=True)
+    save_a_fortnight(store)
+    game.play_todays_match()
+    film(canvas, 0.3)[-1].save(FOLDER / "daily.png", optimize=True)
     game.new_match(A_HAND_WITH_A_HIT)
     frames = film(canvas, 1.8)[3:]
     for move, seconds in ((game.hit, 1.2), (game.stand, 3.2)):
@@ -77,8 +89,8 @@ def take_all(window: Window, game: Controller) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, root_window() as root:
-        (store := Store(Path(folder))).save(timid_match())
+        (store := Store(Path(folder))).save(timid_match(WON_BY_A_TIMID_PLAYER))
         with closing(Controller(store, speed="slow")) as controller:
             controller.assume(language="en")
             controller.start(main_window := Window(root, controller, None))
-            take_all(main_window, controller)
+            take_all(main_window, controller, store)

@@ -1,6 +1,7 @@
 """Installs the game and measures it: `python -m tests.benchmarks [SECTION ...]`."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from statistics import median, quantiles
 from blackjack_gui.model import Match
 
 from ..dispatcher import dispatcher
-from .desktop import cpu_seconds, desktop, running, status, stolen_seconds, wait_for
+from .desktop import QUIET, cpu_seconds, desktop, running, status, stolen_seconds, wait_for
 
 ROOT = Path(__file__).parents[2]
 AISLERIOT = Path("/usr/games/sol")
@@ -93,6 +94,8 @@ class Benchmark:
         for name, game in self.games.items():
             command = [game, "--speed", "off", "--data-dir", self.fresh_folder()]
             programs[name] = command, PLAYER_ROW, shows_cards
+        command = [self.icon(screen), "--speed", "off", "--data-dir", self.fresh_folder()]
+        programs["game, by its icon"] = command, PLAYER_ROW, shows_cards
         for archive in sorted(ROOT.glob("dist/*-linux-*.tar.*"))[-1:]:
             subprocess.run(["tar", "xf", archive, "-C", self.work], check=True)
             command = [self.work / "blackjack-duel/blackjack-duel", "--speed", "off"]
@@ -104,6 +107,12 @@ class Benchmark:
             for which, pick in (("median", median), ("fastest", min)):
                 ratio = pick(took) / pick(times["least program"])
                 report(f"Launch, {name}, {which}", f"{pick(took):.0f} ms, {ratio:.2f}× the least")
+
+    def icon(self, screen):
+        """Has the launcher set the game up, and returns the file that the icon then opens."""
+        command = [self.python, ROOT / "assets/start/start.py", "--version"]
+        subprocess.run(command, env=os.environ | screen.environment, check=True, **QUIET)
+        return next(self.work.glob(".local/share/*-program/**/Play on Linux.sh"))
 
     def clicks(self, screen):
         for speed, down in (("off", PLAYER_ROW), ("normal", DEALER_ROW)):

@@ -9,7 +9,6 @@ import sys
 import time
 import tkinter as tk
 from contextlib import ExitStack, closing
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -228,20 +227,39 @@ def pace(folder):
     return (time.perf_counter() - started) / window.table.shown.hand
 
 
-def opened(folder, name):
+def opening_time(window, name):
     """Milliseconds until a page, or with no animation a drill's first question, is drawn."""
-    root, _, window = open_game(folder, "off")
+    root = window.root
 
     def show():
         window.commands.run(window.commands[name])
-        while name is not Id.DRILL and not (root.grab_current() or getattr(window, "pages", None)):
+        while name is not Id.DRILL and not is_open():
             root.update()
         root.update()
+
+    def is_open():
+        if hasattr(window, "pages"):
+            return window.pages
+        return root.grab_current() and type(top_dialog(root)).__name__ == "StatisticsDialog"
 
     return painted(root, show)
 
 
-statistics, chart, drill = (partial(opened, name=n) for n in (Id.STATISTICS, Id.CHART, Id.DRILL))
+def statistics(folder):
+    _root, _controller, window = open_game(folder, "off")
+    return opening_time(window, Id.STATISTICS)
+
+
+def pages(folder):
+    """Each is opened for the first time in this process."""
+    root, controller, window = open_game(folder, "off", seed=7)
+    controller.stand()
+    times = {}
+    for name in ("FIVE_RULES", "CHART", "REVIEW", "STATISTICS", "PAST_MATCHES", "RULES", "DRILL"):
+        times[name.lower().replace("_", " ")] = opening_time(window, Id[name])
+        window.to_table(controller.end_drill)
+        wait(root, 0.3)
+    return times
 
 
 def backup(folder):
