@@ -4,6 +4,7 @@ The rules are written out again here, with none of the game's own numbers, sums 
 that a mistake in the game cannot be the referee's too.
 """
 
+import re
 from itertools import count
 from random import Random
 
@@ -55,6 +56,10 @@ def result(yours, dealers):
     return 0, f"You both have {you}."
 
 
+def kind_of(message):
+    return re.sub(r"\d", "", message)
+
+
 def names(cards):
     return [str(card or FACE_DOWN) for card in cards]
 
@@ -72,6 +77,7 @@ class Referee:
     def __init__(self, stage):
         self.stage = stage
         self.dice = Random(1)
+        self._tables_met = set()
 
     def play_match(self, seed, most_hands=None):
         """The match with this seed must be on the table, just dealt. Returns the last points."""
@@ -110,6 +116,22 @@ class Referee:
         return points
 
     def check(self, yours, dealers, points, message, allowed):
+        """The game has one way to act a move out, and another to show a table that is already laid.
+
+        Trying the second at every table would be slow, and chance would pass over the rare ones,
+        such as a bust on five cards. So it is tried at each table that is unlike all before it.
+        """
+        self.compare(yours, dealers, points, message, allowed)
+        if (likeness := (kind_of(message), len(yours), len(dealers), points)) in self._tables_met:
+            return
+        self._tables_met.add(likeness)
+        self.show_again()
+        self.compare(yours, dealers, points, message, allowed)
+
+    def show_again(self):
+        self.stage.controller.refresh()
+
+    def compare(self, yours, dealers, points, message, allowed):
         right = described(yours, dealers, (points, 10 - points), message, allowed)
         if (found := self._on_the_table()) != right:
             raise Foul(f"gave “{found}” The rules give “{right}”")

@@ -1,10 +1,9 @@
 """Referees the ordinary, saved game, for the test plan. The save is in a temporary folder.
 
-Between moves the player quits and comes back, asks for hints and takes drills, and the table must
-be the same afterwards. Each match comes from New match, some before the last one is over.
+Between moves the game crashes, or the player quits, asks for hints and takes drills, and the table
+must be the same afterwards. Each match comes from New match, some before the last one is over.
 """
 
-import re
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +12,7 @@ from blackjack_gui.controller import Controller
 from blackjack_gui.storage import Store
 
 from .chance import match_numbers, seeded_secrets
-from .referee import Foul, Referee
+from .referee import Foul, Referee, kind_of
 from .stage import Stage
 
 MATCHES = 10
@@ -31,9 +30,14 @@ class SavedGameReferee(Referee):
 
     def check(self, yours, dealers, points, message, allowed):
         super().check(yours, dealers, points, message, allowed)
-        for interrupt in self._interruptions(kind=re.sub(r"\d", "", message)):
+        for interrupt in self._interruptions(kind_of(message)):
             interrupt()
-            super().check(yours, dealers, points, message, allowed)
+            self.compare(yours, dealers, points, message, allowed)
+
+    def show_again(self):
+        """Quitting saves the match once more, which would hide a move that was never saved."""
+        self.crash_and_come_back()
+        self.quit_and_come_back()
 
     def _interruptions(self, kind):
         """The first table of each kind, such as a bust, gets them all, or chance could miss it."""
@@ -49,6 +53,10 @@ class SavedGameReferee(Referee):
         self.stage.controller.close()
         self.stage = self._open()
 
+    def crash_and_come_back(self):
+        self._store.put_on_table(None)  # frees the match's lock, as the end of a process would
+        self.stage = self._open()
+
     def hint(self):
         self.stage.controller.hint()
 
@@ -62,7 +70,8 @@ class SavedGameReferee(Referee):
         self.stage.controller.set_options(coach=not self.stage.controller.options.coach)
 
     def _open(self):
-        return Stage(Controller(Store(self._folder)))
+        self._store = Store(self._folder)
+        return Stage(Controller(self._store))
 
 
 def report():

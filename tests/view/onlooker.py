@@ -6,6 +6,7 @@ that is labelled YOU is the player's, and a number means whatever it lies beside
 
 import re
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from blackjack_gui.view.drawing.geometry import Box
@@ -15,6 +16,16 @@ from .card_sight import FACE_DOWN
 
 BUTTONS = "Hit", "Stand", "Deal", "New match"  # those that the rules speak of
 NOT_SHOWN = "not shown"
+# Roughly, so that a new shade fails no case.
+COLOURS = {"gold": (230, 180, 70), "white": (230, 230, 230), "dark": (20, 60, 40)}
+# The words that tell a result, and the colours that must then tell the same: behind the message,
+# round the player's cards, and round the dealer's.
+SIGNS = {
+    "You win": ("gold", "gold", "dark"),
+    "You lose|dealer wins": ("dark", "dark", "white"),
+    "A push": ("white", "dark", "dark"),
+    "": ("dark", "dark", "dark"),
+}
 
 
 class Seen(NamedTuple):
@@ -87,23 +98,33 @@ def _table(player):
         def is_ours(box):
             return (box.centre.y < middle_y) == (label.centre.y < middle_y)
 
-        hand = _hand([card for card in cards if is_ours(card.box)], words)
-        return hand, _points(label, words, _chips(player.layout, screen, label))
+        ours = [card for card in cards if is_ours(card.box)]
+        points = _points(label, words, _chips(player.layout, screen, label))
+        frame = colour_near(ours[0].box.centre.x, ours[0].box.top, up=7) if ours else NOT_SHOWN
+        return _hand(ours, words), points, frame
 
-    (yours, your_points), (dealers, dealers_points) = side(labels["YOU"]), side(labels["DEALER"])
+    def colour_near(x, y, left=0, up=0):
+        scale = player.layout.scale
+        pixel = screen.getpixel((round(x - left * scale), round(y - up * scale)))
+        return min(COLOURS, key=lambda name: dist(COLOURS[name], pixel))
+
+    yours, your_points, your_frame = side(labels["YOU"])
+    dealers, dealers_points, dealers_frame = side(labels["DEALER"])
     rows = [card.box for card in cards]
     messages = [
         each
         for each in words
         if each.box.left < middle_x < each.box.right and not _is_level(each.box, *rows)
     ]
-    message = max(messages, key=lambda each: each.size).text if messages else NOT_SHOWN
+    message = ground = NOT_SHOWN
+    if largest := max(messages, key=lambda each: each.size, default=None):
+        message, ground = largest.text, colour_near(largest.box.left, largest.box.centre.y, left=10)
     if ending := _matching(r".{3,12} wins? the match", words):
         message += f" *At the right:* {ending}."
         right_buttons = ["New match"]
     else:
         right_buttons = ["Hit", "Stand"] if message.endswith("Hit or stand?") else ["Deal"]
-    remarks = []
+    remarks = _wrong_signs(message, (ground, your_frame, dealers_frame))
     if (live := [name for name in BUTTONS if name in player.enabled()]) != right_buttons:
         remarks.append(f"Buttons: {', '.join(live) or 'none'}.")
     numbers = [points.split()[0] for points in (your_points, dealers_points)]
@@ -112,6 +133,17 @@ def _table(player):
     digits = re.sub(r"\D", "", _matching(r"Match no\. .*", words))
     chips = f"{your_points}–{dealers_points}"
     return Seen(yours, dealers, chips, message, int(digits) if digits else None, tuple(remarks))
+
+
+def _wrong_signs(message, colours):
+    """A player takes in who has won from the colours, before reading a word."""
+    right = next(signs for words, signs in SIGNS.items() if re.search(words, message))
+    places = "behind the message", "round your cards", "round the dealer’s cards"
+    return [
+        f"It is {seen} {place}."
+        for place, seen, due in zip(places, colours, right, strict=True)
+        if seen != due
+    ]
 
 
 def _matching(pattern, words):
