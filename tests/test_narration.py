@@ -53,7 +53,7 @@ def test_a_hint_is_spoken_with_its_move_its_reason_and_each_moves_chances():
     assert spoken("10S QH 6D 7C", "hint")[1] == [
         "Hit on 16 against a 10.",
         "A dealer who shows a 10 usually reaches 17 or more.",
-        "It wins a little less often, but it also loses less often.",
+        "This move wins a little less often, but it also loses less often.",
         "Hit: you win 21%, tie 6% and lose 72%.",
         "Stand: you win 23%, tie 0% and lose 77%.",
     ]

@@ -46,8 +46,10 @@ CLAIMS = {
     "Most cards cannot bust 12": lambda at: at.advice.bust < 0.5 and busts_less_than_4_to_6(at),
     "usually beats 18, and no card": lambda at: at.advice.stand.lose > 0.5 and not at.advice.bust,
     "more likely to lower your total": lowers_more_often_than_it_raises,
-    "It wins a little less often, but": lambda at: -0.1 < compared(at)[0] < 0 > compared(at)[1],
-    "It loses more often, but": lambda at: min(compared(at)) > 0,
+    "This move wins a little less often, but": lambda at: (
+        -0.1 < compared(at)[0] < 0 > compared(at)[1]
+    ),
+    "This move loses more often, but": lambda at: min(compared(at)) > 0,
     "is a close call.": lambda at: not at.is_fair,
 }
 
@@ -97,8 +99,9 @@ def test_the_advice_for_each_habit_is_right_in_every_cell_that_it_names():
         return {
             "Hit on 11 or less.": total <= 11,
             "Stand on hard 17 or more.": total >= 17 and not is_soft,
-            "Hit on 12 to 16 against a 7 or higher.": 12 <= total <= 16 and up not in range(2, 7),
-            "Stand on hard 13 to 16 against 2 to 6, and on hard 12 against 4 to 6.": (
+            "Hit on 12 to 16 against 7 to 10 or an ace.": 12 <= total <= 16
+            and up not in range(2, 7),
+            "Stand on hard 12 to 16 against 2 to 6, but hit on 12 against a 2 or 3.": (
                 not is_soft and 12 <= total <= 16 and up in range(4 if total == 12 else 2, 7)
             ),
             "Hit on 12 against a 2 or 3.": total == 12 and up in (2, 3),

@@ -12,7 +12,6 @@ class Habit(NamedTuple):
 
     part: Part
     cells: tuple[Cell, ...]  # where it happened, the costliest first
-    times: int
 
 
 def habits(mistakes: Iterable[Cell]) -> list[Habit]:
@@ -22,8 +21,5 @@ def habits(mistakes: Iterable[Cell]) -> list[Habit]:
     by_part: dict[Part, list[Cell]] = defaultdict(list)
     for cell in sorted(costs, key=lambda cell: -costs[cell]):
         by_part[part_of(cell)].append(cell)
-    found = (
-        Habit(part, tuple(cells), sum(times[each] for each in cells))
-        for part, cells in by_part.items()
-    )
+    found = (Habit(part, tuple(cells)) for part, cells in by_part.items())
     return sorted(found, key=lambda habit: -sum(costs[cell] for cell in habit.cells))

@@ -18,6 +18,7 @@ class Drill:
         self.lesson, self._history, self._topic = lesson, history, topic
         self._answers: list[Answer] = []
         self._is_judged = False  # while the last answer's verdict is on the table
+        self._has_grown = False  # by a question, so that the hand just missed can come again
 
     def deal(self) -> list[Step]:
         self._is_judged = False
@@ -35,7 +36,9 @@ class Drill:
         return [*steps, Step(Action.SHOW, asked)]
 
     def move(self, move: Move) -> list[Step]:
+        length = self.lesson.length
         self._answers.append(self.lesson.answer(move))
+        self._has_grown = self.lesson.length > length and not self._answers[-1].is_right
         self._history.save_answer(self._answers[-1])
         self._is_judged = True
         return [Step(Action.JUDGE, self._table())]
@@ -48,8 +51,12 @@ class Drill:
         table = Table(hand=len(marks), quiz=Quiz(self.lesson.length, marks, _(self._topic)))
         if self._is_judged:
             last = self._answers[-1]
-            remark = coaching.verdict(last.cell, last.is_right)
-            return _asking(table, last)._replace(phase=Phase.HAND_OVER, remark=remark)
+            again = _("This hand will come again.") if self._has_grown else ""
+            return _asking(table, last)._replace(
+                phase=Phase.HAND_OVER,
+                headline="",
+                remark=coaching.verdict(last.cell, last.is_right, again),
+            )
         if self.lesson.is_over:
             return self._ending(table)
         return _asking(table, self.lesson.question)._replace(hand=len(marks) + 1)
@@ -60,9 +67,10 @@ class Drill:
         misses = (each for each in self._answers if not each.is_right)
         missed = [each for each in misses if part_of(each.cell) in worst]
         shown = (missed or self._answers)[-1]
+        older = _("What is left to practise comes from other hands and drills.") if worst else ""
         return _asking(table, shown)._replace(
             phase=Phase.MATCH_OVER,
-            headline=reasons.correction(shown.cell) if missed else "",
+            headline=reasons.correction(shown.cell) if missed else older,
             notes=(),
             ending=ending.of_drill(self.lesson, self._history.is_today_waiting()),
         )

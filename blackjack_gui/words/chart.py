@@ -68,7 +68,7 @@ def of_cell(cell: Cell) -> tuple[str, ...]:
 
 
 def weak_spot() -> str:
-    return _("You have gone wrong here lately.")
+    return _("The “!” shows that you have gone wrong here lately.")
 
 
 def example(cell: Cell) -> tuple[tuple[Card, Card], Card]:

@@ -17,8 +17,9 @@ class Topic(NamedTuple):
 
 def goal() -> str:
     return _(
-        "Get closer to 21 than the dealer, without going over. You each start with five chips, "
-        "and the winner of a hand takes one from the other. Take all ten to win the match."
+        "Get closer to 21 than the dealer, without going over. You each start with five points, "
+        "shown as chips, and the winner of a hand takes one from the other. Take all ten to win "
+        "the match."
     )
 
 
@@ -56,7 +57,7 @@ def topics() -> list[Topic]:
         Topic(
             "9H 9S",
             pgettext("heading", "Push"),
-            _("Equal totals are a tie, called a push. No chip moves."),
+            _("Equal totals are a tie, called a push. No point moves."),
         ),
         Topic(
             "AS JH",
@@ -72,8 +73,8 @@ def topics() -> list[Topic]:
 def fairness() -> str:
     return _(
         "The dealer cannot cheat: the match number fixes every shuffle before the first card is "
-        "dealt. But even perfect play wins only {chance} of matches, so aim for the star, which a "
-        "match with no mistakes and no hints earns, won or lost."
+        "dealt. But even perfect play wins only {chance} of ordinary matches, so aim for the star, "
+        "which a match with no mistakes and no hints earns, won or lost."
     ).format(chance=percent(match_chance(STARTING_POINTS)))
 
 
@@ -81,5 +82,5 @@ def other_keys() -> list[tuple[str, str]]:
     """Those that belong to no command."""
     return [
         (pgettext("key", "Tab"), _("Go to the next button")),
-        (pgettext("key", "Enter"), _("Press it, or deal")),
+        (pgettext("key", "Enter"), _("Press that button, or deal")),
     ]

@@ -12,7 +12,7 @@ _RULES = {
     Rule.LOW: (N_("Hit on 11 or less."), N_("No card can bust you.")),
     Rule.HIGH: (N_("Stand on hard 17 or more."), N_("Most cards would bust you.")),
     Rule.STRONG_DEALER: (
-        N_("Hit on 12 to 16 against a 7 or higher."),
+        N_("Hit on 12 to 16 against 7 to 10 or an ace."),
         N_("That dealer usually reaches 17 or more, which would beat you."),
     ),
     Rule.WEAK_DEALER: (
@@ -24,7 +24,7 @@ _RULES = {
             "Hit on soft 17 or less.\n"
             "Stand on soft 18 or more, but hit on soft 18 against a 9 or 10."
         ),
-        N_("No card can bust you, as your ace can drop to 1."),
+        N_("No card can bust a soft hand, but from 18 few cards improve it."),
     ),
 }
 # Each part of a rule as a piece of advice that is true by itself, and the reason for it.
@@ -36,7 +36,7 @@ _PARTS = {
         N_("A dealer who shows {card} usually reaches 17 or more."),
     ),
     Part(Rule.WEAK_DEALER, Move.STAND, False): (
-        N_("Stand on hard 13 to 16 against 2 to 6, and on hard 12 against 4 to 6."),
+        _RULES[Rule.WEAK_DEALER][0],
         N_("A dealer who shows {card} often busts."),
     ),
     Part(Rule.WEAK_DEALER, Move.HIT, True): (
@@ -59,6 +59,14 @@ _PARTS = {
 _HINTS = {
     Move.HIT: N_("Hit on {total} against {card}."),
     Move.STAND: N_("Stand on {total} against {card}."),
+}
+_CLOSE_CALLS = {
+    Move.HIT: N_(
+        "The rule is to hit on {total} against {card}, but with these cards it is a close call."
+    ),
+    Move.STAND: N_(
+        "The rule is to stand on {total} against {card}, but with these cards it is a close call."
+    ),
 }
 _PRAISE = {
     Move.HIT: N_("Hitting on {total} against {card} was right."),
@@ -92,8 +100,7 @@ def why(cell: Cell) -> str:
 def hint(cell: Cell, odds: Advice) -> tuple[str, str]:
     """The move for these cards, and why."""
     if is_close_call(cell, odds):
-        close_call = _("With these cards, {total} against {card} is a close call.")
-        return _("Either move is right."), _about(cell, close_call)
+        return _("Either move is right."), _about(cell, _(_CLOSE_CALLS[rule_move(cell)]))
     return answer(cell), why(cell)
 
 
@@ -103,8 +110,10 @@ def trade_off(odds: Advice) -> str:
     win, _tie, lose = (round(100 * share) for share in odds.odds(odds.best))
     other_win, _tie, other_lose = (round(100 * share) for share in odds.odds(worse))
     if win < other_win:
-        return _("It wins a little less often, but it also loses less often.")
-    return _("It loses more often, but it also wins more often.") if lose > other_lose else ""
+        return _("This move wins a little less often, but it also loses less often.")
+    return (
+        _("This move loses more often, but it also wins more often.") if lose > other_lose else ""
+    )
 
 
 def praise(cell: Cell) -> str:

@@ -70,6 +70,8 @@ def the_cards(review: Review) -> str:
     if review.coach_outcome is Outcome.LOSE:
         if has_won:
             return _("This win was luck: with the same cards, the coach would have lost.")
+        if review.mistakes:
+            return _("The coach would have lost with these cards too, but mistakes cost matches.")
         return _("The cards were unkind: with them, even the coach would have lost.")
     if review.coach_outcome is None:
         return _("With the same cards, the coach would never finish.")
@@ -119,4 +121,6 @@ def _of_decision(made: Decision) -> DecisionWords:
     if made.is_coached:
         position = _("{position} (with a hint)").format(position=position)
     verdict = _("{position}. {verdict}").format(position=position, verdict=verdict)
-    return DecisionWords(verdict, reasons.hint(made.cell, made.advice)[1], not made.is_mistake)
+    either = _("With these cards, either move is right.")
+    why = either if made.is_close_call else reasons.why(made.cell)
+    return DecisionWords(verdict, why, not made.is_mistake)

@@ -55,11 +55,8 @@ def dates(rates: Rates) -> dict[int, str]:
 
 
 def habit(each: Habit) -> tuple[str, str]:
-    """The advice, and then its reason, with how often it was missed."""
-    many = ngettext("Missed {count} time.", "Missed {count} times.", each.times)
-    times = {1: _("Missed once."), 2: _("Missed twice.")}.get(each.times, many)
-    missed = times.format(count=number(each.times))
-    return reasons.advice(each.part), play.sentences(reasons.why(each.cells[0]), missed)
+    """The advice, and its reason."""
+    return reasons.advice(each.part), reasons.why(each.cells[0])
 
 
 def no_habit(progress: Progress) -> str:
@@ -72,11 +69,11 @@ def no_habit(progress: Progress) -> str:
 def matches(progress: Progress) -> tuple[str, str]:
     """The results, and a remark on them."""
     played, won = len(progress.results), progress.results.count(Outcome.WIN)
-    results = _("Matches: {won} won, {lost} lost").format(
+    results = _("Ordinary matches: {won} won, {lost} lost").format(
         won=number(won), lost=number(played - won)
     )
     remark = _("Daily ones are left out. Even perfect play loses most.")
-    return results if played else _("No match won or lost yet"), remark
+    return results if played else _("No ordinary match finished yet"), remark
 
 
 def flawless(progress: Progress) -> tuple[str, str]:
@@ -91,7 +88,7 @@ def for_the_ear(progress: Progress, rates: Rates, habits: Sequence[Habit]) -> li
     """All that the page shows under its headline."""
     said = [] if progress.choices else [no_choices()]
     if len(rates) > 1:
-        trend = _("Mistakes in 100 choices: {first} at first, and {last} now.")
+        trend = _("Mistakes per 100 choices: {first} at first, and {last} now.")
         said.append(trend.format(first=round(rates[0][1]), last=round(rates[-1][1])))
     said.append(_("To practise"))
     said += [line for each in habits for line in habit(each)] or [no_habit(progress)]

@@ -185,5 +185,5 @@ def test_a_tk_without_xft_is_given_only_characters_that_it_can_show(launch, monk
     texts = player.texts()
     player.click("Review")
     texts += player.texts()
-    assert "Dealer's 19 beats your 17. You lose a point." in texts
+    assert "Dealer's 19 beats your 17." in texts
     assert max("".join(texts)) <= "ÿ"

@@ -202,7 +202,7 @@ def test_review_of_150_hands_follows_a_click_on_the_graph(launch):
         player.controller.deal()
         player.controller.stand()
     player.click("Review")
-    assert player.sees("You won the match in 150 hands", "Flawless play")
+    assert player.sees("You won the match in 150 hands", "No mistakes")
     player.click_at(1060, 200)
     assert player.sees("Hand 150")
 
@@ -224,7 +224,7 @@ def test_statistics_lead_to_past_matches_and_those_to_review_or_to_the_table(lau
     store_matches(folder, finished(7, hit_below=0), finished(8), Match(9))
     player = launch()
     player.choose("History", "Statistics")
-    assert player.sees("Mistakes in 100 choices", day_and_month(date.today()), "Streak: 0")
+    assert player.sees("Mistakes per 100 choices", day_and_month(date.today()), "Streak: 0")
     player.click("Past matches")
     player.click_on("5 mistakes")
     player.click("Review")
@@ -250,7 +250,7 @@ def test_statistics_show_something_in_each_panel_from_the_first_hand(launch):
     assert player.sees("gets a tick or a cross", "Nothing so far", "Streak: 0", "No flawless")
     player.press("Escape", "s")
     player.run(Id.STATISTICS)
-    assert player.sees("you have made 1 mistake", "Your latest choices", "Missed once.")
+    assert player.sees("you have made 1 mistake", "Your latest choices")
 
 
 def test_statistics_name_the_habits_in_the_order_that_the_ending_does(launch, folder):

@@ -9,9 +9,8 @@ from ...words import chart as words
 from ...words import play
 from ...words.chart import ROWS, UP_CARDS
 from ..commands import Id
-from ..drawing import symbols
 from ..drawing.geometry import Box, Point
-from ..drawing.theme import GOLD, INK, PAPER, SILVER, SLATE
+from ..drawing.theme import CORAL, GOLD, INK, PAPER, SILVER, SLATE
 from ..shell import Shell
 from ..widgets import odds
 from . import prose, strips
@@ -79,7 +78,7 @@ class Chart(Page):
         verdict, *reasons = words.of_cell(self._cell(self._chosen))
         lines = [Line(verdict, GOLD, 21, bold=True), *(Line(each, gap=12) for each in reasons)]
         if self._chosen in self._marked:
-            lines.append(Line(words.weak_spot(), gap=20, indent=40, is_right=False))
+            lines.append(Line(words.weak_spot(), CORAL, gap=20))
         return lines
 
     def _paint_grid(self, box: Box) -> None:
@@ -110,13 +109,12 @@ class Chart(Page):
         scene, move, is_marked = self.scene, rule_move(self._cell(place)), place in self._marked
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
-        if is_marked:
-            scene.box(badge := Box.around(Point(box.centre.x, box.top + 12), 21, 21), INK, 11)
-            cross = partial(symbols.mark, scene.images.pixels(17), False)
-            scene.picture(badge.centre, scene.images.keep("cross", cross))
-        at, word = box.centre.moved(0, 10 * is_marked), _(play.MOVES[move])
-        size = 15 / scene.text_zoom**0.7
-        scene.text(at, word, size, colour, bold=True, anchor="center", room=box.width - 2)
+        word, size = _(play.MOVES[move]), 15 / scene.text_zoom**0.7
+        scene.text(box.centre, word, size, colour, bold=True, anchor="center", room=box.width - 2)
+        if is_marked:  # but not with a cross, which would seem to forbid the square's move
+            scene.box(badge := Box.around(Point(box.right - 8, box.top + 8), 16, 16), INK)
+            scene.box(badge.inset(1), CORAL)
+            scene.text(badge.centre, "!", 13 / scene.text_zoom, INK, bold=True, anchor="center")
 
     def _paint_detail(self, box: Box) -> None:
         cell, scene = self._cell(self._chosen), self.scene

@@ -2,7 +2,7 @@
 
 from ...coach import Rule
 from ...coach.memory import PARTS
-from ...language import _, pgettext
+from ...language import _
 from ...words import chart, reasons
 from ..commands import Id
 from ..drawing.geometry import Box, Point
@@ -13,7 +13,7 @@ from .prose import Line
 
 # The share of the height that each rule gets, which suits both its strips and its words.
 _SHARES = dict(zip(Rule, (0.125, 0.125, 0.19, 0.25, 0.31), strict=True))
-_STRIPS, _STRIP_HEIGHT = 540, 52
+_STRIPS = 560
 
 
 class FiveRules(Page):
@@ -47,23 +47,14 @@ class FiveRules(Page):
             scene.box(disc := Box.around(Point(inside.left + 17, row.centre.y), 34, 34), GOLD, 17)
             size = 20 / scene.text_zoom
             scene.text(disc.centre, str(rule.value), size, INK, bold=True, anchor="center")
-            self._paint_strips(row, rule)
+            parts = (part for part in PARTS if part.rule is rule)
+            strips.paint(scene, row, sorted(parts, key=lambda part: part.is_exception))
             blocks[Box(inside.left + 48, top + 2, row.left - 52, row.bottom - 2)] = _lines(rule)
             top = row.bottom
         prose.write(scene, blocks)
 
-    def _paint_strips(self, box: Box, rule: Rule) -> None:
-        parts = sorted((part for part in PARTS if part.rule is rule), key=lambda p: p.is_exception)
-        for place, part in enumerate(parts):
-            at = box.centre.moved(0, _STRIP_HEIGHT * (place - (len(parts) - 1) / 2))
-            strips.paint(self.scene, Box.around(at, box.width, _STRIP_HEIGHT), part)
-            if part.is_exception:
-                word, size = pgettext("before an exception", "but"), 17 / self.scene.text_zoom
-                self.scene.text(at._replace(x=box.left - 8), word, size, GOLD, anchor="e", room=42)
-
 
 def _lines(rule: Rule) -> list[Line]:
-    return [
-        Line(reasons.rule_summary(rule), size=19, bold=True, gap=2),
-        Line(reasons.rule_reason(rule), SILVER, 17),
-    ]
+    sentences = reasons.rule_summary(rule).splitlines()
+    summary = (Line(each, size=19, bold=True, gap=7) for each in sentences)
+    return [*summary, Line(reasons.rule_reason(rule), SILVER, 17, gap=2)]

@@ -68,7 +68,7 @@ class Statistics(Page):
         """A graph needs two matches and a mistake. Without those, each choice has a mark."""
         scene, rates = self.scene, [rate for _match, rate in self._rates]
         if len(rates) > 1 and any(rates):
-            box = prose.panel(scene, panel, _("Mistakes in 100 choices"))
+            box = prose.panel(scene, panel, _("Mistakes per 100 choices"))
             top = 10 * math.ceil(max(rates) / 10)
             Graph(box, rates, (0, top // 2, top)).draw(scene, words.dates(self._rates))
         elif choices := self._progress.choices[-_COLUMNS * _ROWS :]:
@@ -89,12 +89,14 @@ class Statistics(Page):
         if not count:
             prose.invite(scene, box, words.no_habit(self._progress), has_tick=True)
         for place, habit in enumerate(self._habits):
-            height = min(box.height / count, 200)
+            height = min(box.height / count, 220)
             middle = box.centre.moved(0, height * (place - (count - 1) / 2))
             row = Box.around(middle, box.width, height - 8)
-            if count < _MOST_HABITS:  # which leaves room for a picture
-                strips.paint(scene, row._replace(top=row.bottom - 52), habit.part)
-                row = row._replace(bottom=row.bottom - 54)
+            if count == 1:  # which leaves room for its picture
+                parts = strips.with_exception(habit.part)
+                divide = row.bottom - strips.HEIGHT * len(parts)
+                strips.paint(scene, row._replace(top=divide, left=row.left + 44), parts)
+                row = row._replace(bottom=divide - 2)
             advice, detail = words.habit(habit)
             lines = [Line(advice, size=19, bold=True, gap=0), Line(detail, SILVER, 17)]
             blocks[row._replace(right=row.right - 140)] = lines

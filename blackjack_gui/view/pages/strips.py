@@ -1,12 +1,14 @@
 """Draws a part of a rule as a strip: the player's totals, the dealer's cards, and the move."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PIL import Image
 
 from ...coach import ACE, CELLS
+from ...coach.memory import PARTS
 from ...coach.strategy import Part, part_of
-from ...language import _
+from ...language import _, pgettext
 from ...model import Card, Move
 from ...words import chart, play
 from ..drawing import art
@@ -14,7 +16,8 @@ from ..drawing.geometry import Box
 from ..drawing.scene import Scene
 from ..drawing.theme import GOLD, INK, PANEL, PAPER, SILVER, SLATE
 
-_COLUMNS = (0, 0.28), (0.305, 0.81), (0.835, 1)  # where each starts and ends, across the strip
+HEIGHT = 52
+_COLUMNS = (0, 0.29), (0.31, 0.785), (0.805, 1)  # where each starts and ends, across the strip
 _STIFF = range(12, 17)  # the totals for which the dealer's card decides the move
 _INDEX = 0.225, 0.4  # the corner of a card that names it, as shares of the card's width
 
@@ -25,7 +28,23 @@ def columns(box: Box) -> list[Box]:
     return [box._replace(left=left, right=right) for left, right in spans]
 
 
-def paint(scene: Scene, box: Box, part: Part) -> None:
+def with_exception(part: Part) -> list[Part]:
+    """A rule's advice to stand is untrue without its exception, so they are drawn together."""
+    exceptions = [each for each in PARTS if each.rule is part.rule and each.is_exception]
+    return [part, *exceptions] if part.move is Move.STAND else [part]
+
+
+def paint(scene: Scene, box: Box, parts: Sequence[Part]) -> None:
+    """One strip under another. An exception that follows its rule has "but" to its left."""
+    for place, part in enumerate(parts):
+        at = box.centre.moved(0, HEIGHT * (place - (len(parts) - 1) / 2))
+        _strip(scene, Box.around(at, box.width, HEIGHT), part)
+        if part.is_exception and place:
+            word, size = pgettext("before an exception", "but"), 17 / scene.text_zoom
+            scene.text(at._replace(x=box.left - 8), word, size, GOLD, anchor="e", room=42)
+
+
+def _strip(scene: Scene, box: Box, part: Part) -> None:
     """Each total and card has the same place in every strip, so the rules can be compared."""
     cells = [cell for cell in CELLS if part_of(cell) == part]
     totals, ups = sorted({cell.total for cell in cells}), {cell.up for cell in cells}

@@ -93,7 +93,7 @@ class Layout:
         )
         self.players_row = y + self._apart
         self.footer = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
-        self.today = self.footer._replace(left=self.right - 152)
+        self.today = self.footer._replace(left=self.right - 184)
         bottom = min(self.players_row + half_card + 14, self.footer.top)
         wider = 120 * (text_zoom - 1)
         self.aside = Box(self.right - 266 - wider, y + 50 + 20 * text_zoom, self.right, bottom)

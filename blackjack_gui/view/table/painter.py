@@ -104,7 +104,7 @@ def _footer(scene: Scene, layout: Layout, table: Table) -> None:
     room = box.width - 2 * mark.width * table.is_today_waiting
     scene.text(box.centre, line, 17, MIST, anchor="center", room=room)
     if table.is_today_waiting:
-        words = _("Today’s match")
+        words = _("Play today’s match")
         width = min(scene.text_width(words, 16, bold=True), mark.width - 26)
         end = Point(mark.right, mark.centre.y)
         scene.box(Box.around(end.moved(-width - 14, 0), 12, 12), GOLD, 6)

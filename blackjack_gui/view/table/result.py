@@ -95,7 +95,7 @@ def _play(scene: Scene, room: Box, ending: Ending, progress: float) -> list[_Par
 
 def _caption(scene: Scene, at: Point, ending: Ending, room: float, progress: float) -> None:
     if not ending.has_star:
-        scene.text(at, _("Your choices"), 15, SILVER, anchor="center", room=room)
+        scene.text(at, _("Your play, hand by hand"), 15, SILVER, anchor="center", room=room)
     elif progress > 0.55:  # once the last mark has come
         words, size = _("Flawless play"), 28 * slowing(during(progress, 0.55, 0.7))
         width = min(scene.text_width(words, 20, bold=True), room - 36)
