@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from blackjack_gui.coach import CELLS, Cell, cell_advice, rule_move
+from blackjack_gui.coach import CELLS, Cell, Rule, cell_advice, rule_move
 from blackjack_gui.coach.memory import PARTS
 from blackjack_gui.coach.strategy import part_of
 from blackjack_gui.controller import coaching
@@ -46,9 +46,7 @@ CLAIMS = {
     "Most cards cannot bust 12": lambda at: at.advice.bust < 0.5 and busts_less_than_4_to_6(at),
     "usually beats 18, and no card": lambda at: at.advice.stand.lose > 0.5 and not at.advice.bust,
     "more likely to lower your total": lowers_more_often_than_it_raises,
-    "This move wins a little less often, but": lambda at: (
-        -0.1 < compared(at)[0] < 0 > compared(at)[1]
-    ),
+    "wins a little less often, but": lambda at: -0.1 < compared(at)[0] < 0 > compared(at)[1],
     "This move loses more often, but": lambda at: min(compared(at)) > 0,
     "is a close call.": lambda at: not at.is_fair,
 }
@@ -88,6 +86,16 @@ def test_each_figure_of_a_hint_is_the_chance_that_its_label_names():
             assert shown == pytest.approx([100 * share for share in odds], abs=0.5)
 
 
+@pytest.mark.slow
+def test_the_fifth_rule_s_reason_is_true_of_every_soft_hand():
+    assert reasons.rule_reason(Rule.SOFT).endswith("but from 18 few cards improve it.")
+    for each in (each for each in every_position().values() if each.cell.is_soft):
+        held = Hand(each.cards)
+        better = [card for card in DECK if held.with_card(card).total > held.total]
+        assert each.advice.bust == 0
+        assert held.total < 18 or len(better) < len(DECK) / 4
+
+
 def test_standing_on_17_against_a_7_is_said_to_win_26_and_tie_37():
     odds = deal(["10", "7"], "7").advice.stand
     assert play.odds_in_words(Move.STAND, odds).startswith("Stand: you win 26%, tie 37% and lose")
@@ -99,8 +107,7 @@ def test_the_advice_for_each_habit_is_right_in_every_cell_that_it_names():
         return {
             "Hit on 11 or less.": total <= 11,
             "Stand on hard 17 or more.": total >= 17 and not is_soft,
-            "Hit on 12 to 16 against 7 to 10 or an ace.": 12 <= total <= 16
-            and up not in range(2, 7),
+            "Hit on 12 to 16 against 7 to ace.": 12 <= total <= 16 and up not in range(2, 7),
             "Stand on hard 12 to 16 against 2 to 6, but hit on 12 against a 2 or 3.": (
                 not is_soft and 12 <= total <= 16 and up in range(4 if total == 12 else 2, 7)
             ),

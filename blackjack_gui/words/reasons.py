@@ -12,7 +12,7 @@ _RULES = {
     Rule.LOW: (N_("Hit on 11 or less."), N_("No card can bust you.")),
     Rule.HIGH: (N_("Stand on hard 17 or more."), N_("Most cards would bust you.")),
     Rule.STRONG_DEALER: (
-        N_("Hit on 12 to 16 against 7 to 10 or an ace."),
+        N_("Hit on 12 to 16 against 7 to ace."),
         N_("That dealer usually reaches 17 or more, which would beat you."),
     ),
     Rule.WEAK_DEALER: (
@@ -111,9 +111,9 @@ def trade_off(odds: Advice) -> str:
     other_win, _tie, other_lose = (round(100 * share) for share in odds.odds(worse))
     if win < other_win:
         return _("This move wins a little less often, but it also loses less often.")
-    return (
-        _("This move loses more often, but it also wins more often.") if lose > other_lose else ""
-    )
+    if lose > other_lose:
+        return _("This move loses more often, but it also wins more often.")
+    return ""
 
 
 def praise(cell: Cell) -> str:

@@ -168,7 +168,7 @@ def test_statistics_lead_with_mistakes_have_few_numbers_and_offer_to_practise(la
     player = launch(seed=7)
     player.choose("History", "Statistics")
     assert player.texts()[1].startswith("In your latest matches you made ")
-    assert player.sees("12 to 16 against 7 to 10 or an ace", "1 flawless match")
+    assert player.sees("12 to 16 against 7 to ace", "1 flawless match")
     player.click("Practise")
     assert (player.page, player.root.title()) == (None, "Blackjack: Drill")
 

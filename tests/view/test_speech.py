@@ -91,7 +91,7 @@ def test_a_match_its_review_and_a_drill_can_be_played_from_what_is_heard(listen,
         of_this_hand = ""
         player.press("d")
     player.press("r")
-    ear.hears(r"Hand \d+.* of (spades|hearts|diamonds|clubs).*, button")
+    ear.hears(r"Hand \d+.* of (spades|hearts|diamonds|clubs).*Escape goes back")
     player.press("Escape")
     run(player, "DRILL")
     question = r"You have (?P<soft>soft )?(?P<total>\d+) against an? (?P<up>\w+)\. Hit or stand"

@@ -112,7 +112,7 @@ class Chart(Page):
         word, size = _(play.MOVES[move]), 15 / scene.text_zoom**0.7
         scene.text(box.centre, word, size, colour, bold=True, anchor="center", room=box.width - 2)
         if is_marked:  # but not with a cross, which would seem to forbid the square's move
-            scene.box(badge := Box.around(Point(box.right - 8, box.top + 8), 16, 16), INK)
+            scene.box(badge := Box.around(Point(box.right - 6, box.top + 6), 16, 16), INK)
             scene.box(badge.inset(1), CORAL)
             scene.text(badge.centre, "!", 13 / scene.text_zoom, INK, bold=True, anchor="center")
 
