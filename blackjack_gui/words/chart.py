@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..coach import ACE, Cell, cell_advice
-from ..language import _
-from ..model import Card
+from ..language import _, pgettext
+from ..model import Card, Move
 from . import play, reasons
 
 UP_CARDS = (*range(2, 11), ACE)
@@ -57,6 +57,13 @@ def terms() -> str:
 
 def headings() -> tuple[str, str, str]:
     return _("Your total"), _("The dealer shows"), _("Your move")
+
+
+def in_a_square(move: Move) -> str:
+    if move is Move.HIT:
+        # Translators: each square of the chart has room for about seven letters.
+        return pgettext("in a square", "Hit")
+    return pgettext("in a square", "Stand")
 
 
 def of_cell(cell: Cell) -> tuple[str, ...]:

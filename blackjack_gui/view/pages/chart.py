@@ -109,7 +109,7 @@ class Chart(Page):
         scene, move, is_marked = self.scene, rule_move(self._cell(place)), place in self._marked
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
-        word, size = _(play.MOVES[move]), 15 / scene.text_zoom**0.7
+        word, size = words.in_a_square(move), 15 / scene.text_zoom**0.7
         scene.text(box.centre, word, size, colour, bold=True, anchor="center", room=box.width - 2)
         if is_marked:  # but not with a cross, which would seem to forbid the square's move
             scene.box(badge := Box.around(Point(box.right - 6, box.top + 6), 16, 16), INK)

@@ -101,8 +101,9 @@ def _footer(scene: Scene, layout: Layout, table: Table) -> None:
     """One line at the foot of the felt, and at its end the mark for today's match."""
     box, mark = layout.footer, layout.today
     line = next(iter(table.notes[_LINES_IN_THE_MIDDLE:]), table.footer)
-    room = box.width - 2 * mark.width * table.is_today_waiting
-    scene.text(box.centre, line, 17, MIST, anchor="center", room=room)
+    if table.is_today_waiting and scene.text_width(line, 17) > box.width - 2 * mark.width:
+        box = box._replace(right=mark.left)  # off centre, rather than smaller
+    scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)
     if table.is_today_waiting:
         words = _("Play today’s match")
         width = min(scene.text_width(words, 16, bold=True), mark.width - 26)
