@@ -70,7 +70,7 @@ def test_a_drill_with_a_miss_ends_on_that_habit_and_offers_to_practise_it(launch
     answer(player, is_right=False)
     assert player.sees("To practise", reasons.advice(part_of(cell)))
     open_chart(player)
-    assert player.sees("You have gone wrong here lately", reasons.answer(cell))
+    assert player.sees("you have gone wrong here lately", reasons.answer(cell))
     player.click("Back", "Back", "Practise that")
     assert player.sees(reasons.question(cell))
 
@@ -114,14 +114,15 @@ def test_a_marked_cell_that_is_close_on_average_says_that_only_some_cards_are(la
     player = launch(seed=7)
     player.click("Stand")
     open_chart(player)
-    assert player.sees("Hit on 16 against a 10.", "With some cards this", "You have gone wrong")
+    assert player.sees("Hit on 16 against a 10.", "With some cards this", "you have gone wrong")
 
 
 @pytest.mark.slow
 def test_reading_the_five_rules_and_the_chart_does_not_cost_the_star(launch):
     player = launch(WIN, speed="off")
     player.choose("Learn", "Five rules for winning")
-    assert player.sees(*map(reasons.rule_summary, Rule), *map(reasons.rule_reason, Rule))
+    sentences = (each for rule in Rule for each in reasons.rule_summary(rule).splitlines())
+    assert player.sees(*sentences, *map(reasons.rule_reason, Rule))
     player.click("The chart")
     assert not player.sees("20 against a 9")  # which is the hand on the table
     player.press("Escape", "Escape")
@@ -205,11 +206,11 @@ def test_a_first_match_leads_by_its_gold_buttons_to_the_rules_a_drill_and_todays
 def test_a_click_on_the_mark_plays_todays_match_and_its_ending_leads_back(launch):
     player = launch(seed=7, speed="off", knows_the_game=True)
     player.click("Stand")
-    assert player.sees("Today’s match")
+    assert player.sees("Play today’s match")
     player.click_at(*player.layout.today.centre)
     player.play_to_the_end()
     player.click("Back to your match")
-    assert (player.table.seed, player.table.points, player.sees("Today’s")) == (7, 4, False)
+    assert (player.table.seed, player.table.points, player.sees("today’s")) == (7, 4, False)
 
 
 @pytest.mark.slow

@@ -160,7 +160,7 @@ def test_how_to_play_defines_the_games_words_and_lists_every_key(launch):
 
 def test_the_five_rules_show_the_dealers_cards_that_each_is_about(launch):
     def lit_cards(y):
-        middles = (round((687 + 27.3 * (place + 0.5)) * scale) for place in range(10))
+        middles = (round((676 + 26.6 * (place + 0.5)) * scale) for place in range(10))
         strips = (screen.crop((x - 9, y * scale - 9, x + 9, y * scale + 9)) for x in middles)
         lit = (count(strip, theme.PANEL) < 100 for strip in strips)
         return "".join(name for name, is_lit in zip("23456789TA", lit, strict=True) if is_lit)
@@ -178,7 +178,7 @@ def test_the_chart_never_opens_on_the_hand_on_the_table(launch):
 
 
 def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
-    player = launch(f"{LOSE} / 2S 10H 3D 7C", speed="off")
+    player = launch(f"{LOSE} / 2S 10H 3D 7C 10D 4S", speed="off")
     player.play_to_the_end()
     player.click("Review")
     assert player.sees("You lost the match in 5 hands.", "2 mistakes", "Hand 2")
@@ -201,8 +201,9 @@ def test_review_of_150_hands_follows_a_click_on_the_graph(launch):
     while player.table.points != 10:
         player.controller.deal()
         player.controller.stand()
+    player.rest()
     player.click("Review")
-    assert player.sees("You won the match in 150 hands", "No mistakes")
+    assert player.sees("You won the match in 150 hands", "Flawless play")
     player.click_at(1060, 200)
     assert player.sees("Hand 150")
 
