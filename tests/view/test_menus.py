@@ -69,3 +69,16 @@ def test_every_menu_fits_a_netbooks_screen_at_the_largest_text_size(launch, code
     player.root.update()
     assert max(menu.winfo_reqheight() for menu in menus) <= 600
     assert max(menu.winfo_reqwidth() for menu in menus) <= 1024
+
+
+@on_x11
+def test_a_menu_that_was_clicked_open_holds_the_mouse_until_a_click_elsewhere(launch):
+    player = launch(seed=7)
+    call = player.root.tk.call
+    (bar,) = (each for each in map(str, call("winfo", "children", ".")) if each.startswith(".#"))
+    for event in ("<Enter>", "<Motion>", "<ButtonPress-1>"):
+        call("event", "generate", bar, event, "-x", 20, "-y", 10)
+    assert str(call("grab", "current", ".")) == bar
+    for event in ("<Leave>", "<ButtonRelease-1>"):
+        call("event", "generate", bar, event, "-x", 800, "-y", 400)
+    assert str(call("grab", "current", ".")) == ""

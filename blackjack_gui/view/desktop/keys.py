@@ -165,4 +165,5 @@ def _drop_stray_clicks(root: tk.Tk) -> None:
 
     root.bind_class(ONCE, "<ButtonPress-1>", on_press)
     root.bind_class(ONCE, "<ButtonRelease-1>", on_release)
-    root.bind_class("Menu", "<ButtonPress-1>", is_stray, add=True)
+    # Tk's own binding is for any button, and one for the left button alone would take its place.
+    root.bind_class("Menu", "<ButtonPress>", is_stray, add=True)
