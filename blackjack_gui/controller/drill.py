@@ -67,7 +67,7 @@ class Drill:
         misses = (each for each in self._answers if not each.is_right)
         missed = [each for each in misses if part_of(each.cell) in worst]
         shown = (missed or self._answers)[-1]
-        older = _("What is left to practise comes from other hands and drills.") if worst else ""
+        older = _("Your costliest mistake was before this drill.") if worst else ""
         return _asking(table, shown)._replace(
             phase=Phase.MATCH_OVER,
             headline=reasons.correction(shown.cell) if missed else older,

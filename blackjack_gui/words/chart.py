@@ -43,7 +43,7 @@ def span(totals: Sequence[int], is_soft: bool) -> str:
     if _HIGHEST in totals and not is_soft:  # or it would seem to cover soft 17
         return _("hard {total} or more").format(total=total)
     if len(totals) == 1:
-        return total
+        return total if is_soft else _("hard {total}").format(total=total)
     text = _("{total} or more") if _HIGHEST in totals else _("{total} or less")
     return text.format(total=total)
 

@@ -73,8 +73,8 @@ def topics() -> list[Topic]:
 def fairness() -> str:
     return _(
         "The dealer cannot cheat: the match number fixes every shuffle before the first card is "
-        "dealt. But even perfect play wins only {chance} of ordinary matches, so aim for the star, "
-        "which a match with no mistakes and no hints earns, won or lost."
+        "dealt. But even perfect play wins only {chance} of ordinary matches. So aim for the "
+        "star: you earn it with no mistakes and no hints, even if you lose."
     ).format(chance=percent(match_chance(STARTING_POINTS)))
 
 

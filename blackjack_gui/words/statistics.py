@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..coach import Habit, Progress, Summary
+from ..coach import Habit, Progress, Rule, Summary
 from ..language import _, date_with_year, day_and_month, ngettext, number
 from ..model import Outcome
 from . import ending, play, reasons
@@ -56,7 +56,9 @@ def dates(rates: Rates) -> dict[int, str]:
 
 def habit(each: Habit) -> tuple[str, str]:
     """The advice, and its reason."""
-    return reasons.advice(each.part), reasons.why(each.cells[0])
+    advice, rule = reasons.advice(each.part), each.part.rule
+    is_whole_rule = rule is Rule.WEAK_DEALER and not each.part.is_exception
+    return advice, reasons.rule_reason(rule) if is_whole_rule else reasons.why(each.cells[0])
 
 
 def no_habit(progress: Progress) -> str:

@@ -225,7 +225,7 @@ def test_statistics_lead_to_past_matches_and_those_to_review_or_to_the_table(lau
     store_matches(folder, finished(7, hit_below=0), finished(8), Match(9))
     player = launch()
     player.choose("History", "Statistics")
-    assert player.sees("Mistakes per 100 choices", day_and_month(date.today()), "Streak: 0")
+    assert player.sees("Mistakes per 100 recent choices", day_and_month(date.today()), "Streak: 0")
     player.click("Past matches")
     player.click_on("5 mistakes")
     player.click("Review")

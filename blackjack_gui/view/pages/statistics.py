@@ -68,7 +68,7 @@ class Statistics(Page):
         """A graph needs two matches and a mistake. Without those, each choice has a mark."""
         scene, rates = self.scene, [rate for _match, rate in self._rates]
         if len(rates) > 1 and any(rates):
-            box = prose.panel(scene, panel, _("Mistakes per 100 choices"))
+            box = prose.panel(scene, panel, _("Mistakes per 100 recent choices"))
             top = 10 * math.ceil(max(rates) / 10)
             Graph(box, rates, (0, top // 2, top)).draw(scene, words.dates(self._rates))
         elif choices := self._progress.choices[-_COLUMNS * _ROWS :]:
