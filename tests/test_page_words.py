@@ -67,7 +67,8 @@ def test_each_reason_in_review_is_true_in_every_position():
         made = Decision(hand, each.up, Move.STAND, each.advice, 5)
         played = HandReview(hand, Hand([each.up]), Reason.LOWER_TOTAL, (made,), 5)
         (said,) = review_words.of_hand(played, 1)[2]
-        assert is_true(said.why, each), each
+        is_either = said.why == "With these cards, either move is right."
+        assert not each.is_fair if is_either else is_true(said.why, each), each
         assert said.is_right == (not each.is_fair or each.best is Move.STAND)
 
 
