@@ -246,8 +246,14 @@ class Controller:
             self.history.save_options(paused_match=seed)
 
     def _move(self, move: Move) -> None:
-        if self.can_move:
+        if not self.can_move:
+            return
+        try:
             self._present(self._game.move(move))
+        finally:  # Waiting for the disk comes after the first frame, but before any other input.
+            if not (self._drill or self._duel.match.is_over):
+                self._duel.save()
+                self.tell_news()
 
     def _present(self, steps: list[Step]) -> None:
         self._table, self._phase = steps[-1].table, Phase.BUSY

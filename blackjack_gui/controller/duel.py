@@ -29,7 +29,7 @@ class Duel:
         self._is_hinted = record.choice in record.coached  # for the choice on the table
 
     def begin(self, sweep: bool) -> list[Step]:
-        self._save()
+        self.save()
         return self._dressed(self._script().deal(sweep))
 
     def deal(self) -> list[Step]:
@@ -37,9 +37,11 @@ class Duel:
         return self.begin(sweep=True)
 
     def move(self, move: Move) -> list[Step]:
+        """Unless it ends the match, the caller saves it once its first frame is on the screen."""
         self.match.round.play(move)
         self._is_hinted = False
-        self._save()
+        if self.match.is_over:  # its ending counts it with the rest of the history
+            self.save()
         return self._dressed(self._script().last_move())
 
     def hint(self) -> list[Step]:
@@ -52,8 +54,13 @@ class Duel:
     def show(self) -> list[Step]:
         """The table as it lies, with nothing to animate."""
         if self._is_advised and self.record.choice not in self.record.coached:
-            self._save()
+            self.save()
         return self._dressed(self._script().show())
+
+    def save(self) -> None:
+        if self._is_advised:
+            self.record.coached.add(self.record.choice)
+        self._history.save(self.record)
 
     def review(self) -> Review:
         return review(self.match, self.record.coached)
@@ -93,12 +100,6 @@ class Duel:
     @cached_property
     def _is_today_waiting(self) -> bool:
         return self.match.seed != today.seed_of_today() and self._history.is_today_waiting()
-
-    def _save(self) -> None:
-        """It comes before the steps, so that what the player has seen is never lost."""
-        if self._is_advised:
-            self.record.coached.add(self.record.choice)
-        self._history.save(self.record)
 
     def _script(self) -> Script:
         return Script(self.match, self._ending() if self.match.is_over else None)

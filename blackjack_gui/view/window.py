@@ -69,6 +69,8 @@ class Window(Shell):
     def play(self, steps: Sequence[Step]) -> None:
         self._maintenance.put_off()
         self.table.play(steps)
+        if self.table.animator.moving:
+            self.root.update_idletasks()  # so that the first frame need not wait for the save
 
     def notify(self, message: str) -> None:
         self._notice(message)

@@ -65,6 +65,11 @@ def trophy(width: int, ground: str) -> Image.Image:
     return on_ground(cup, ground)
 
 
+def mark(name: str, size: int) -> Image.Image:
+    """The "tick", the "cross" or the "star"."""
+    return _load(f"{name}.png", "RGBA").resize((size, size), Image.Resampling.HAMMING)
+
+
 def on_ground(picture: Image.Image, ground: str) -> Image.Image:
     """An opaque copy of a picture that will lie on this plain colour."""
     opaque = Image.new("RGB", picture.size, ground)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from . import symbols
+from . import art
 from .geometry import Box, Point
 from .scene import Scene
 from .theme import GOLD, INK, SILVER, SKY, SLATE, blend
@@ -59,7 +59,7 @@ class Graph:
         scene.box(Box(at.x - 1, self.plot.top - 6, at.x + 1, self.plot.bottom + 6), GOLD)
         for diameter, colour in ((30, GOLD), (25, INK), (8, SKY)):
             scene.box(Box.around(at, diameter, diameter), colour, diameter / 2)
-        cross = scene.images.keep("cross", partial(symbols.mark, scene.images.pixels(size), False))
+        cross = scene.images.keep("cross", partial(art.mark, "cross", scene.images.pixels(size)))
         for index in crossed:
             scene.picture(self.point(index), cross)
 

@@ -8,8 +8,8 @@ from ...model import Move
 from ...words import play
 from ..commands import Commands, Id
 from ..drawing.geometry import Box, Point
+from ..drawing.loudspeaker import loudspeaker
 from ..drawing.scene import Scene
-from ..drawing.symbols import loudspeaker
 from ..drawing.theme import BRASS, CORAL, GOLD, INK, MIST, PAPER, SILVER
 from ..widgets import marks
 from .layout import Layout
