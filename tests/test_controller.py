@@ -138,13 +138,13 @@ def test_an_always_shown_coach_advises_and_corrects():
     assert stage.table.remark is None
 
 
-def test_a_move_is_saved_before_the_view_hears_of_it(tmp_path):
-    stored = []
+def test_a_move_is_saved_before_the_next_can_be_made_even_if_drawing_it_fails(tmp_path):
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
-        stage.play = lambda _: stored.append(len(exported(tmp_path)))
-        controller.stand()
-    assert stored == [1]
+        stage.play = lambda _steps: 1 / 0
+        with pytest.raises(ZeroDivisionError):
+            controller.stand()
+        assert len(exported(tmp_path)) == 1
 
 
 def test_the_table_comes_back_as_it_was_left_with_its_hint(tmp_path):
