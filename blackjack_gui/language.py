@@ -1,4 +1,4 @@
-"""The player's language: sentences through gettext, and numbers as that language writes them.
+"""The player's language: sentences through gettext, and dates as that language writes them.
 
 Text is translated when it is shown, never on import, so that the language can change in play.
 """
@@ -25,18 +25,11 @@ LANGUAGES = {
     "zh_CN": "简体中文",
 }
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
-# Regions that write 1,234.5 with other marks than their language's catalogue has, from CLDR.
-_POINT_IN_SPANISH = "419 BR BZ CU DO GT HN MX NI PA PE PR SV US"
-_REGIONAL_MARKS = {("es", region): (",", ".") for region in _POINT_IN_SPANISH.split()} | {
-    ("de", region): ("'", ".") for region in ("CH", "LI")
-}
 # What to show in place of the characters that a screen with only Latin-1 lacks.
-_STAND_INS = str.maketrans("’“”„–—−\u202f", '\'"""---\xa0') | str.maketrans(
-    {"…": "...", "→": "->", "œ": "oe"}
-)
+_STAND_INS = str.maketrans("’“”„–—−\u202f", '\'"""---\xa0')
+_LONG_STAND_INS = str.maketrans({"…": "...", "→": "->", "œ": "oe"})
 
 _code = "en"
-_region = ""
 _can_draw: Callable[[str], bool] | None = None
 _catalogue = gettext.NullTranslations()
 _stand_ins: dict[int, int | str] = {}
@@ -50,12 +43,11 @@ def use(
     `latin_1_only` is for a screen with no other letters. `can_draw` tells whether it has a font
     for some text, and is asked only about other alphabets.
     """
-    global _code, _region, _can_draw, _catalogue, _stand_ins
-    _stand_ins, _can_draw = _STAND_INS if latin_1_only else {}, can_draw
-    _code = code or of_system()
+    global _code, _can_draw, _catalogue, _stand_ins
+    _stand_ins, _can_draw = _STAND_INS | _LONG_STAND_INS if latin_1_only else {}, can_draw
+    _code = code or next(filter(None, map(known, _preferences())), "en")
     if _code not in LANGUAGES or not _can_show(LANGUAGES[_code]):
         _code = "en"
-    _region = _region_for(_code)
     if _code == "en":
         _catalogue = gettext.NullTranslations()
     else:
@@ -64,11 +56,6 @@ def use(
 
 def current() -> str:
     return _code
-
-
-def region() -> str:
-    """Such as `MX`, if the system names a region for the current language, and else empty."""
-    return _region
 
 
 def available() -> dict[str, str]:
@@ -91,14 +78,10 @@ def _parts(name: str) -> list[str]:
     return name.lower().replace("-", "_").partition(".")[0].partition("@")[0].split("_")
 
 
-def _region_for(code: str) -> str:
-    """A region has two letters or three digits. A script, such as `Hans`, has four letters."""
+def region(code: str) -> str:
+    """Such as `MX` or `419`, if the system names one for this language. `Hans` is a script."""
     details = (part for name in _preferences() if known(name) == code for part in _parts(name)[1:])
     return next((part.upper() for part in details if len(part) < 4), "")
-
-
-def of_system() -> str:
-    return next(filter(None, map(known, _preferences())), "en")
 
 
 def _preferences() -> Iterator[str]:
@@ -126,7 +109,9 @@ def _(sentence: str) -> str:
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count).translate(_stand_ins)
+    """It also fills in the blank `{count}`."""
+    sentence = _catalogue.ngettext(one, many, count).translate(_stand_ins)
+    return sentence.replace("{count}", str(count))
 
 
 def pgettext(context: str, text: str) -> str:
@@ -139,16 +124,9 @@ def N_(sentence: str) -> str:
     return sentence
 
 
-def number(value: float, places: int = 0) -> str:
-    # Translators: the marks in 1,234.5
-    usual = pgettext("between thousands", ","), pgettext("before decimals", ".")
-    thousands, decimals = _REGIONAL_MARKS.get((_code, _region)) or usual
-    return f"{value:,.{places}f}".translate(str.maketrans({",": thousands, ".": decimals}))
-
-
-def percent(share: float, places: int = 0) -> str:
+def percent(share: float) -> str:
     # Translators: a percentage. Put a no-break space before the sign if your language has one.
-    return _("{number}%").format(number=number(share * 100, places))
+    return _("{number}%").format(number=f"{share * 100:.0f}")
 
 
 def day_and_month(day: date) -> str:
@@ -165,10 +143,8 @@ def day_and_month(day: date) -> str:
 def long_date(day: date) -> str:
     """Such as "Tuesday 29 December"."""
     # Translators: each starts a line, such as "Tuesday 29 December". Keep the commas.
-    weekday = _("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday").split(",")[
-        day.weekday()
-    ]
-    return _("{weekday} {date}").format(weekday=weekday, date=day_and_month(day))
+    weekdays = _("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday").split(",")
+    return _("{weekday} {date}").format(weekday=weekdays[day.weekday()], date=day_and_month(day))
 
 
 def date_with_year(day: date) -> str:

@@ -34,6 +34,11 @@ class Options(NamedTuple):
     paused_match: str = ""  # the seed of the match that was left for today’s
     speech: bool | None = None  # None until the player has chosen
 
+    @property
+    def look(self) -> tuple[str, int, str]:
+        """Those whose change means drawing everything afresh."""
+        return self.felt, self.text_size, self.language
+
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> "Options":
         """A value that makes no sense falls back to its default."""

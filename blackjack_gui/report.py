@@ -1,23 +1,14 @@
-"""Gets a message to the player whether or not there is a terminal, and keeps the error log."""
+"""Gets a message to the player whether or not there is a terminal."""
 
 import io
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from pathlib import Path
 from typing import TextIO
 
-from . import COMMAND, NAME, __version__
-from .language import _
+from . import NAME
 from .model import BlackjackError
-from .resources import data_folder
-
-_LOG_NAME = f"{COMMAND}.log"
-_LOG_LIMIT = 32_000  # characters
-
-_show: Callable[[str], object] | None = None
 
 
 def say(message: str) -> None:
@@ -29,28 +20,6 @@ def fail(message: str, in_dialog: bool = False) -> None:
     """`in_dialog` is for a launch from an icon, where standard error exists but nobody sees it."""
     if not _print(message, sys.stderr) or (in_dialog and not sys.stderr.isatty()):
         _dialog(message)
-
-
-def log(error: BaseException, data_dir: Path | None, headline: str) -> str:
-    """Write the details down, and return what to tell the player."""
-    import tempfile
-    import traceback
-
-    entry = f"{time.ctime()}: {NAME} {__version__}, Python {sys.version} on {sys.platform}\n"
-    entry += "".join(traceback.format_exception(error)) + "\n"
-    cause = _("The cause: {cause}").format(cause=str(error) or type(error).__name__)
-    message, where = f"{headline}\n\n{cause}", _("The details are in {file}")
-    with suppress(OSError, ImportError):
-        folder = data_folder(data_dir)
-        folder.mkdir(parents=True, exist_ok=True)
-        file = folder / _LOG_NAME
-        earlier = file.read_text("utf-8", "replace") if file.exists() else ""
-        file.write_text((earlier + entry)[-_LOG_LIMIT:], "utf-8", "replace")
-        return f"{message}\n\n{where.format(file=file)}"
-    with suppress(OSError), tempfile.NamedTemporaryFile(suffix=_LOG_NAME, delete=False) as spare:
-        spare.write(entry.encode("utf-8", "replace"))
-        return f"{message}\n\n{where.format(file=spare.name)}"
-    return message
 
 
 @contextmanager
@@ -89,17 +58,11 @@ def _print(message: str, stream: TextIO | None) -> bool:
     return True
 
 
-def use_dialog(show: Callable[[str], object]) -> None:
-    """Names the way to show a message when there is no terminal to print it in."""
-    global _show
-    _show = show
-
-
 def _dialog(message: str) -> None:
-    if _show:
-        with suppress(Exception):  # no Tk, a broken one, or no display
-            _show(message)
-            return
+    with suppress(Exception):  # no Tk, a broken one, or no display
+        from .view.root import show_alone
+
+        return show_alone(message)
     if sys.platform == "win32":
         import ctypes
 

@@ -108,7 +108,7 @@ class Download:
         (package / "__main__.py").write_text(game.format(edition))
         (package / "shortcut.py").write_text(_SHORTCUT)
         (package / "card.png").write_text("a card")
-        shutil.copy(ROOT / "blackjack_gui/view/desktop/launcher.py", package)
+        shutil.copy(ROOT / "blackjack_gui/view/launcher.py", package)
         for file in self.project.rglob("*"):
             os.utime(file, (1_700_000_000 + 86_400 * day,) * 2)
 

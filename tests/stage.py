@@ -1,7 +1,9 @@
 """A view with no display."""
 
-from blackjack_gui.coach import Cell, Question, rule_move
+from blackjack_gui.coach import Cell, rule_move
 from blackjack_gui.model import Hand, Move
+
+from .coach.positions import Position
 
 
 class Stage:
@@ -50,13 +52,13 @@ class Stage:
 
     def make_a_mistake(self):
         """At the next choice that is not a close call."""
-        while not (self.controller.can_move and self._question.is_fair):
+        while not (self.controller.can_move and self.position.is_fair):
             self.make(self.right_move) if self.controller.can_move else self.controller.deal()
         return self.make(next(move for move in Move if move is not self.right_move))
 
     @property
-    def _question(self):
-        return Question(self.table.player, self.table.dealer[0])
+    def position(self):
+        return Position(self.table.player, self.table.dealer[0])
 
     def gain_experience(self):
         """Finishes the match on the table, starts match 1, and forgets the earlier steps."""

@@ -1,4 +1,5 @@
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -302,12 +303,11 @@ def test_a_new_word_is_explained_only_the_first_time():
 
 
 @pytest.mark.slow
-def test_a_player_who_has_finished_a_match_is_told_only_when_an_ace_drops():
+def test_a_player_who_has_finished_a_match_is_no_longer_told_the_basics():
     stage = practice("AS 10H 6D 8C 9S 2S")
     stand_to_the_end(stage)
     stage.controller.new_match()
     assert (stage.table.notes, stage.table.welcome) == ((), ())
-    assert stage.make("H").notes[0].startswith("An ace counts 1 here")
     assert stage.make("H").notes == ()
 
 
@@ -323,7 +323,8 @@ def test_the_match_is_not_over_until_the_view_has_shown_that():
     assert stage.controller.is_match_over
 
 
-def test_todays_match_says_what_it_is_and_stays_out_of_the_matches_won_and_lost(tmp_path):
+def test_todays_match_says_what_it_is_and_stays_out_of_the_matches_won_and_lost(tmp_path, calendar):
+    calendar(date(2027, 1, 2))
     with closing(Controller(Store(tmp_path))) as controller:
         stage = Stage(controller, seed=7)
         controller.play_todays_match()

@@ -8,7 +8,7 @@ from string import Formatter
 from types import SimpleNamespace
 
 import pytest
-from babel import dates, localedata, numbers
+from babel import dates
 
 from blackjack_gui import language
 from blackjack_gui.language import LANGUAGES
@@ -66,11 +66,9 @@ def test_a_western_language_can_be_shown_in_latin_1_and_the_others_give_way(tool
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_numbers_and_dates_are_written_as_the_language_writes_them(code):
+def test_dates_are_written_as_the_language_writes_them(code):
     """Babel has the names from CLDR, the Unicode Consortium's data on languages."""
     language.use(code)
-    in_cldr = numbers.format_decimal(12_345.6, locale=code)
-    assert language.number(12_345.6, 1).split() == in_cldr.split()
     for day in (date(2030, month, 10 + month) for month in range(1, 13)):
         full = dates.format_date(day, "full", locale="en_GB" if code == "en" else code)
         weekday = dates.format_date(day, "EEEE", locale=code)
@@ -82,8 +80,13 @@ def test_numbers_and_dates_are_written_as_the_language_writes_them(code):
 def test_russian_has_its_three_plural_forms():
     language.use("ru")
     hands = "{count} mistake", "{count} mistakes"
-    one, few, many, one_again = (language.ngettext(*hands, n) for n in (1, 2, 5, 21))
+    one, few, many, one_again = (language.ngettext(*hands, n).split()[1] for n in (1, 2, 5, 21))
     assert (len({one, few, many}), one_again) == (3, one)
+
+
+def followed():
+    language.use()
+    return language.current()
 
 
 @pytest.fixture
@@ -109,32 +112,18 @@ def test_the_game_follows_the_systems_language(system, monkeypatch, settings, co
     system("linux")
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
-    assert language.of_system() == code
+    assert followed() == code
 
 
 def test_on_windows_and_macos_it_follows_the_display_language(system, monkeypatch, home):
     system("win32")
     windows = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0416))
     monkeypatch.setattr(ctypes, "windll", windows, raising=False)
-    assert language.of_system() == "pt_BR"
+    assert followed() == "pt_BR"
     system("darwin")
     (folder := home / "Library/Preferences").mkdir(parents=True)
     preferences = {"AppleLanguages": ["ja-JP", "zh-Hans-HK"]}
     (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps(preferences))
-    assert language.of_system() == "zh_CN"
+    assert followed() == "zh_CN"
     monkeypatch.setenv("LANG", "C.UTF-8")  # as a Mac's terminal may
-    assert language.of_system() == "zh_CN"
-
-
-def test_spanish_and_german_have_the_decimal_mark_of_the_players_region(system, monkeypatch):
-    system("linux")
-    for name in localedata.locale_identifiers():
-        if name.startswith(("es_", "de_")):
-            monkeypatch.setenv("LANG", f"{name}.UTF-8")
-            language.use()
-            assert language.number(0.5, 1) == numbers.format_decimal(0.5, locale=name), name
-    monkeypatch.setenv("LANG", "es_MX")
-    language.use()
-    assert language.number(12_345.6, 1) == "12,345.6"
-    language.use("fr")
-    assert language.number(0.5, 1) == "0,5"
+    assert followed() == "zh_CN"

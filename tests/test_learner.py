@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from blackjack_gui.coach import Cell, Question, review, todays_seed
+from blackjack_gui.coach import Cell, review, todays_seed
 from blackjack_gui.coach.memory import PARTS
 from blackjack_gui.coach.strategy import part_of
 from blackjack_gui.controller import Controller
@@ -14,7 +14,7 @@ from blackjack_gui.model import Hand, Outcome, parse_stacks
 from blackjack_gui.storage import Store
 from blackjack_gui.view.audio import narration
 from blackjack_gui.words import reasons
-from blackjack_gui.words import review as review_words
+from blackjack_gui.words import results as review_words
 
 from .helpers import finished
 from .stage import Stage
@@ -123,22 +123,12 @@ def test_review_says_what_the_cards_made_of_a_mistake(deck, moves, said):
     assert (told.startswith(said), bool(told)) == (True, bool(said))
 
 
-def test_review_opens_on_a_mistake_that_lost_its_hand_and_gives_each_reason_once():
-    stage = Stage(Controller(None, parse_stacks("10S 6H KD 10C AS 5D / 10S 5H 3D 10C AS 9S")))
-    stage.make("H")  # far the costlier by the odds, but it won
-    stage.controller.deal()
-    stage.make("HH")
-    played = stage.controller.review()
-    assert review_words.hand_that_mattered_most(played) == 2
-    assert [bool(each.why) for each in review_words.of_hand(played.hands[1], 2)[2]] == [True, False]
-
-
 @pytest.mark.slow
 def test_a_flawless_loss_of_a_daily_match_names_the_close_call_that_parted_them(reopen):
     stage = reopen()
 
     def stand_on_close_calls():
-        is_close = not Question(stage.table.player, stage.table.dealer[0]).is_fair
+        is_close = not stage.position.is_fair
         return "S" if is_close and stage.table.hand in (10, 31, 48) else stage.right_move
 
     table = stage.play_match(270118008, stand_on_close_calls)

@@ -1,14 +1,13 @@
 """The table, Review, the chart, drills, Statistics and speech all say the same of a player."""
 
 import re
-from collections import Counter
 from contextlib import closing
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from blackjack_gui.coach import Cell, mistakes_to_drill, rule_for, rule_move
+from blackjack_gui.coach import Cell, rule_for, rule_move
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand, Move
@@ -52,7 +51,6 @@ def check_match(stage, corrected):
     review, counts = game.review(), game.history.progress().matches[-1].counts
     cells = [mistake.cell for mistake in review.mistakes]
     assert corrected in (cells, cells[:-1])  # an ending has only a mark for the last move
-    assert Counter(each.cell for each in mistakes_to_drill(review)) == Counter(cells)
     assert counts.mistakes == len(cells)
     assert table.ending.has_star == review.is_flawless == counts.is_flawless
     assert table.ending.marks == tuple(not hand.mistakes for hand in review.hands)
@@ -93,7 +91,7 @@ def test_no_two_accounts_of_random_matches_and_drills_disagree(seed, tmp_path):
             memory = game.history.progress().memory
             with_habits = {habit.part.rule for habit in memory.habits()}
             assert with_habits == set(map(rule_for, memory.weak_spots()))
-            assert not any(map(memory.is_learned, with_habits))
+            assert with_habits <= memory.rules_to_learn()
 
 
 def test_a_drill_mends_the_mistakes_before_it_but_not_those_after_it(tmp_path):

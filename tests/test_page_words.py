@@ -1,5 +1,6 @@
 """What the pages say is checked against the solver, wherever it can show."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +9,6 @@ from blackjack_gui.coach import (
     CELLS,
     Cell,
     Decision,
-    HandReview,
     Progress,
     Rule,
     cell_advice,
@@ -16,9 +16,9 @@ from blackjack_gui.coach import (
 )
 from blackjack_gui.coach.strategy import rule_for
 from blackjack_gui.coach.summary import Counts, Summary
-from blackjack_gui.model import Hand, Move, Reason, parse_stacks
-from blackjack_gui.words import chart, reasons, statistics
-from blackjack_gui.words import review as review_words
+from blackjack_gui.model import Hand, Move, parse_stacks
+from blackjack_gui.words import chart, history, reasons
+from blackjack_gui.words import results as review_words
 
 from .coach.positions import every_position
 from .helpers import LOSE, WIN, finished
@@ -65,11 +65,12 @@ def test_each_reason_in_review_is_true_in_every_position():
     for each in every_position().values():
         hand = Hand(each.cards)
         made = Decision(hand, each.up, Move.STAND, each.advice, 5)
-        played = HandReview(hand, Hand([each.up]), Reason.LOWER_TOTAL, (made,), 5)
-        (said,) = review_words.of_hand(played, 1)[2]
-        is_either = said.why == "With these cards, either move is right."
-        assert not each.is_fair if is_either else is_true(said.why, each), each
-        assert said.is_right == (not each.is_fair or each.best is Move.STAND)
+        verdict, why = review_words.of_decision(made)
+        assert (verdict == "Either move is right.") == (not each.is_fair), each
+        if each.is_fair:
+            assert is_true(why, each), each
+            is_right = each.best is Move.STAND
+            assert re.match("Standing .* right" if is_right else "Hitting .* better", verdict), each
 
 
 def test_the_cards_beside_the_chart_make_the_cell_that_they_stand_for():
@@ -104,5 +105,5 @@ def test_with_no_habit_left_statistics_agree_with_their_headline(
 ):
     counts = Counts(hands=9, points=0, choices=choices, mistakes=mistakes, hints=0)
     progress = Progress([Summary(1, counts)])
-    assert statistics.headline(progress).startswith(headline)
-    assert statistics.no_habit(progress).startswith(to_practise)
+    assert history.headline(progress).startswith(headline)
+    assert history.no_habit(progress).startswith(to_practise)

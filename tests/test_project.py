@@ -26,21 +26,22 @@ LAYERS = [
     {"words"},
     {"storage"},
     {"controller"},
-    {"report"},
     {"view"},
+    {"report"},
     {"cli"},
     {"__main__"},
 ]
 VIEW_LAYERS = [
-    {"__init__", "drawing", "job"},
+    {"__init__", "drawing", "job", "error_log"},
     {"desktop"},
     {"widgets"},
+    {"root", "launcher"},
     {"commands", "audio"},
     {"table"},
     {"shell"},
-    {"dialogs", "choices"},
+    {"dialogs"},
     {"pages"},
-    {"command_table", "menus", "maintenance", "root"},
+    {"command_table", "menus", "maintenance", "auto_deal"},
     {"window"},
 ]
 

@@ -67,7 +67,7 @@ def test_each_reason_is_true_in_every_position_that_shows_it():
 def test_a_hint_speaks_of_this_hand_and_this_card_and_a_close_call_lights_neither_move():
     for each in every_position().values():
         hint = coaching.hint(Hand(each.cards), each.up)
-        position = reasons.position(each.cell).lower()
+        position = reasons.question(each.cell).removeprefix("You have ").partition(".")[0]
         if each.is_fair:
             assert hint.verdict == f"{each.best.name.capitalize()} on {position}."
             assert hint.advised is each.best
@@ -126,14 +126,13 @@ def test_the_advice_for_each_habit_is_right_in_every_cell_that_it_names():
 
 
 @pytest.mark.parametrize(
-    ("cell", "title", "holding"),
+    ("cell", "holding"),
     [
-        (Cell(14, False, 7), "14 against a 7", "14 against a 7"),
-        (Cell(18, True, 1), "Soft 18 against an ace", "soft 18 against an ace"),
-        (Cell(9, False, 8), "9 against an 8", "9 against an 8"),
-        (Cell(13, True, 10), "Soft 13 against a 10", "soft 13 against a 10"),
+        (Cell(14, False, 7), "14 against a 7"),
+        (Cell(18, True, 1), "soft 18 against an ace"),
+        (Cell(9, False, 8), "9 against an 8"),
+        (Cell(13, True, 10), "soft 13 against a 10"),
     ],
 )
-def test_a_cell_is_put_into_words(cell, title, holding):
-    assert reasons.position(cell) == title
+def test_a_cell_is_put_into_words(cell, holding):
     assert reasons.question(cell) == f"You have {holding}. Hit or stand?"

@@ -15,7 +15,8 @@ import platformdirs
 import pytest
 
 from blackjack_gui import COMMAND, shortcut
-from blackjack_gui.shortcut import ShortcutError, linux, macos
+from blackjack_gui.model import BlackjackError
+from blackjack_gui.shortcut import linux, macos
 from blackjack_gui.shortcut.launch import Launch
 
 from .download import LAUNCHER
@@ -65,7 +66,7 @@ def test_installing_twice_and_removing_leaves_only_what_was_there(places, home):
     neighbour = places[1].with_name("notes.txt")
     neighbour.parent.mkdir(exist_ok=True)
     neighbour.write_text("mine")
-    assert shortcut.install() == shortcut.install()
+    assert shortcut.add() == shortcut.add()
     assert [place.exists() for place in places] == [True, True]
     shortcut.remove()
     assert [file.exists() for file in (*places, neighbour)] == [False, False, True]
@@ -76,25 +77,22 @@ def test_installing_twice_and_removing_leaves_only_what_was_there(places, home):
 def test_somebody_elses_file_of_the_same_name_is_neither_replaced_nor_removed(places):
     places[1].parent.mkdir(exist_ok=True)
     places[1].write_text("mine")
-    with pytest.raises(ShortcutError, match="is not ours"):
-        shortcut.install()
+    with pytest.raises(BlackjackError, match="is not ours"):
+        shortcut.add()
     shortcut.remove()
     assert places[1].read_text() == "mine"
 
 
-def test_the_window_is_told_where_the_icon_is_in_words_and_the_terminal_in_paths(places):
-    said = shortcut.add()
+def test_the_player_is_told_in_words_where_the_icon_is(places):
+    assert shortcut.add() == "The game’s icon is now on your desktop and among your applications."
     assert [place.exists() for place in places] == [True, True]
-    menu = {"win32": "Start menu", "darwin": "Applications folder"}
-    assert "on your desktop" in said and menu.get(sys.platform, "applications menu") in said
-    assert os.sep not in said
-    assert shortcut.install().splitlines()[1:] == list(map(str, places))
 
 
 @on_linux
 def test_with_no_desktop_folder_only_the_menu_is_promised(home):
     (home / "Desktop").rmdir()
-    assert shortcut.add() == "The game’s icon is now in your applications menu."
+    (place,) = shortcut.system.places()
+    assert shortcut.add() == f"The game’s icon is now at:\n{place}"
 
 
 @on_windows
@@ -106,12 +104,11 @@ def test_the_stores_python_promises_no_start_menu(places, monkeypatch):
 
 
 def test_every_message_about_the_icon_is_translated(places, monkeypatch):
-    for module in (shortcut, shortcut.system):
-        monkeypatch.setattr(module, "_", "«{}»".format)
-    said = [shortcut.add(), shortcut.install(), shortcut.remove(), shortcut.remove()]
+    monkeypatch.setattr(shortcut, "_", "«{}»".format)
+    said = [shortcut.add(), shortcut.remove(), shortcut.remove()]
     shutil.rmtree(places[0].parent)
     places[0].parent.write_text("a file, where a folder should be")
-    with pytest.raises(ShortcutError, match="Could not add the icon") as failure:
+    with pytest.raises(BlackjackError, match="Could not add the icon") as failure:
         shortcut.add()
     assert {text[0] + text[-1] for text in [*said, str(failure.value)]} == {"«»"}
 
@@ -120,7 +117,7 @@ def test_an_app_that_macos_runs_from_a_random_path_asks_to_be_moved(places, monk
     app = "/private/var/folders/9n/T/AppTranslocation/5E1F/d/Blackjack Duel.app"
     monkeypatch.setattr(sys, "executable", f"{app}/Contents/MacOS/Blackjack Duel")
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    with pytest.raises(ShortcutError, match="drag the game to your Applications folder"):
+    with pytest.raises(BlackjackError, match="drag the game to your Applications folder"):
         shortcut.add()
     assert [place.exists() for place in places] == [False, False]
 
@@ -211,7 +208,7 @@ def test_the_standalone_games_shortcut_starts_the_standalone_game(monkeypatch, t
 
 @on_linux
 def test_the_desktop_entry_is_valid(places, tmp_path):
-    shortcut.install(tmp_path / AWKWARD)
+    shortcut.add(tmp_path / AWKWARD)
     check = subprocess.run([tool("desktop-file-validate"), *places], capture_output=True)
     assert (check.returncode, check.stdout) == (0, b"")
 
@@ -249,7 +246,7 @@ def test_the_windows_link_has_an_app_id_only_if_the_game_sets_one(places, monkey
     if hasattr(ctypes.windll.ntdll, "wine_get_version"):
         pytest.skip("Wine accepts a link's properties but does not save them")
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)
-    shortcut.install()
+    shortcut.add()
     app_model = uuid.UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le
     properties = places[0].read_bytes().partition(app_model)[2]
     assert (f"{COMMAND}\0".encode("utf-16-le") in properties) == (not frozen)
@@ -268,5 +265,5 @@ def test_windows_reads_the_app_id_as_we_write_it():
 
 @on_windows
 def test_the_windows_link_keeps_an_awkward_path(places, tmp_path):
-    shortcut.install(tmp_path / AWKWARD)
+    shortcut.add(tmp_path / AWKWARD)
     assert shortcut.system.command(places[1])[-2:] == ["--data-dir", str(tmp_path / AWKWARD)]

@@ -62,8 +62,8 @@ def main() -> None:
         (ASSETS / folder).mkdir(parents=True, exist_ok=True)
         for name, card in cards.items():
             card.save(ASSETS / folder / f"{name}.png", optimize=True)
-    render_square("chip", 128).save(ASSETS / "chip.png", optimize=True)
-    rasterise(use("trophy"), (300, 150), scale=3).save(ASSETS / "trophy.png", optimize=True)
+    render_square("chip", 128).save(ASSETS / "marks/chip.png", optimize=True)
+    rasterise(use("trophy"), (300, 150), scale=3).save(ASSETS / "marks/trophy.png", optimize=True)
     save_icons()
     if sheet_path:
         contact_sheet(list(cards.values())).save(sheet_path)

@@ -19,7 +19,7 @@ from blackjack_gui.controller import Controller  # noqa: E402
 from blackjack_gui.model import Match, Move  # noqa: E402
 from blackjack_gui.storage import Record, Store  # noqa: E402
 from blackjack_gui.view.commands import Id  # noqa: E402
-from blackjack_gui.view.desktop.root import root_window  # noqa: E402
+from blackjack_gui.view.root import root_window  # noqa: E402
 from blackjack_gui.view.window import Window  # noqa: E402
 
 FOLDER = ROOT / "assets/screenshots"

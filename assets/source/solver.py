@@ -14,8 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
-from blackjack_gui.coach.odds import Odds  # noqa: E402
-from blackjack_gui.coach.table import WHOLE_HAND, Row, cell_key, position_key  # noqa: E402
+from blackjack_gui.coach import Advice  # noqa: E402
+from blackjack_gui.coach.odds import WHOLE_HAND, Odds, cell_key, position_key  # noqa: E402
 from blackjack_gui.model import (  # noqa: E402
     BLACKJACK,
     DEALER_STANDS_ON,
@@ -33,7 +33,7 @@ _DECK = Counter(Card(rank, suit).value for rank in RANKS for suit in SUITS)
 _LOST = Odds(0, 0, 1)
 
 
-def solve() -> tuple[Odds, dict[Position, Row]]:
+def solve() -> tuple[Odds, dict[Position, Advice]]:
     """The odds of a whole hand under best play, and a row for each position with a choice."""
     # Which move is best depends on the weight of a win (see `Odds.worth`), and that weight comes
     # from best play's odds. So start with a guess, and repeat until the weight stops changing.
@@ -44,12 +44,12 @@ def solve() -> tuple[Odds, dict[Position, Row]]:
             break
         weight = whole.lose / whole.win
     return whole, {
-        (hand, up): Row(_hit(hand, up, weight), _stand(hand, up), _bust(hand, up))
+        (hand, up): Advice(_hit(hand, up, weight), _stand(hand, up), _bust(hand, up))
         for hand, up in positions()
     }
 
 
-def solve_cells(whole: Odds, rows: dict[Position, Row]) -> dict[tuple[int, bool, int], Row]:
+def solve_cells(whole: Odds, rows: dict[Position, Advice]) -> dict[tuple[int, bool, int], Advice]:
     """The average row for each total and up card, by how often best play meets each position."""
     weight = whole.lose / whole.win
     met = times_met(lambda at: rows[at].hit.worth(weight) > rows[at].stand.worth(weight))
@@ -80,10 +80,10 @@ def times_met(should_hit: Callable[[Position], bool]) -> dict[Position, float]:
     return {position: met[position] for position in positions()}
 
 
-def _average(weighted: list[tuple[float, Row]]) -> Row:
+def _average(weighted: list[tuple[float, Advice]]) -> Advice:
     whole = sum(weight for weight, _ in weighted)
     shares = [(weight / whole, row) for weight, row in weighted]
-    return Row(
+    return Advice(
         _mix((share, row.hit) for share, row in shares),
         _mix((share, row.stand) for share, row in shares),
         sum(share * row.bust for share, row in shares),

@@ -1,12 +1,12 @@
 """Exact odds from what the player can see, and the rules, reviews and drills that teach them."""
 
-from .advice import NEAR_TIE, Advice, PositionError, advise, hand_odds, match_chance
+from .advice import NEAR_TIE, Advice, PositionError, advise, match_chance
 from .analysis import Decision, HandReview, Review, grade, play_by_advice, review, review_hands
-from .habits import Habit
 from .lesson import Lesson
-from .odds import Odds
+from .memory import Habit
+from .odds import Odds, hand_odds
 from .progress import Progress
-from .questions import ANSWERS_REMEMBERED, Answer, Attempt, Question, attempts, mistakes_to_drill
+from .questions import ANSWERS_REMEMBERED, Answer, Attempt, Question, attempts
 from .strategy import ACE, CELLS, Cell, Rule, cell_advice, rule_for, rule_move
 from .summary import Counts, Summary
 from .today import todays_seed
@@ -38,7 +38,6 @@ __all__ = [
     "grade",
     "hand_odds",
     "match_chance",
-    "mistakes_to_drill",
     "play_by_advice",
     "review",
     "review_hands",

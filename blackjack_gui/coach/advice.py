@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model import ALL_POINTS, BLACKJACK, MAX_PLAYER_CARDS, BlackjackError, Card, Hand, Move
-from . import table
-from .odds import Odds
+from .odds import Odds, hand_odds, look_up, position_key
 
 NEAR_TIE = 0.01  # a margin of worth as small as turning one hand in 200 from lost to won
 
@@ -69,12 +68,7 @@ def advise(cards: Iterable[Card | str] | Hand, up: Card | str) -> Advice:
         raise PositionError(f"{hand} against {up} has a card twice, and there is one deck.")
     if hand.total >= BLACKJACK or len(hand.cards) >= MAX_PLAYER_CARDS:
         raise PositionError(f"{hand} leaves the player no choice.")
-    return Advice(*table.look_up((card.value for card in hand.cards), up.value))
-
-
-def hand_odds() -> Odds:
-    """The odds of a hand before the deal, under best play."""
-    return table.whole_hand()
+    return Advice(*look_up(position_key((card.value for card in hand.cards), up.value)))
 
 
 def match_chance(points: int, hand: Odds | None = None) -> float:
@@ -90,10 +84,8 @@ def match_chance(points: int, hand: Odds | None = None) -> float:
         return (win_weight() ** points - 1) / (win_weight() ** ALL_POINTS - 1)
     if points in (0, ALL_POINTS):
         raise PositionError(f"At {points} points the match is over, so no hand is in play.")
-    return sum(
-        chance * match_chance(points + change)
-        for chance, change in zip(hand, (1, 0, -1), strict=True)
-    )
+    won, tied, lost = map(match_chance, (points + 1, points, points - 1))
+    return hand.win * won + hand.push * tied + hand.lose * lost
 
 
 def win_weight() -> float:

@@ -68,10 +68,6 @@ class HandReview(NamedTuple):
         return [decision for decision in self.decisions if decision.is_mistake]
 
     @property
-    def cost(self) -> float:
-        return sum(decision.cost for decision in self.decisions)
-
-    @property
     def points_lost(self) -> int:
         """What leaving the rules really cost, as the cards fell. It is negative after good luck."""
         return (self.outcome_by_rules or self.reason.outcome).points - self.reason.outcome.points
@@ -137,9 +133,8 @@ def review_hands(match: Match, coached: Choices = ()) -> tuple[HandReview, ...]:
         if game.reason:
             decisions = grade(game, points, [choice for hand, choice in coached if hand == number])
             other = _by_the_rules(match, number, decisions)
-            hands.append(
-                HandReview(game.player, game.dealer, game.reason, decisions, points, other)
-            )
+            facts = game.player, game.dealer, game.reason
+            hands.append(HandReview(*facts, decisions, points, other))
     return tuple(hands)
 
 

@@ -11,7 +11,6 @@ from .questions import ANSWERS_REMEMBERED, Answer, Attempt, Question, deal_quest
 from .strategy import Cell, part_of, rule_move
 from .syllabus import LENGTH, Syllabus
 
-MOST_GIVEN = 12  # leaves room in a short drill for neighbours, and for misses to return
 _MOST_RETURNS = 2  # of one cell in one drill
 _GAP = 2  # questions between a miss and its return, so that the answer is recalled and not echoed
 
@@ -21,8 +20,7 @@ class Lesson:
 
     `answers` are the player's earlier choices, oldest first, and their mistakes are asked most.
     `cells` narrows it to a part of the chart.
-    `questions` makes it a short one that is mostly those, and that grows when a miss must return.
-    `is_first` makes it a short one too, with a question for each part of the five rules.
+    `is_first` makes it one question for each part of the five rules, and more if a miss returns.
 
     >>> lesson = Lesson(answers=[], today=date(2030, 1, 1))
     >>> while not lesson.is_over:
@@ -38,7 +36,6 @@ class Lesson:
         *,
         seed: int | None = None,
         cells: Collection[Cell] = (),
-        questions: Sequence[Question] = (),
         is_first: bool = False,
     ) -> None:
         self.asked = 0  # and answered
@@ -47,19 +44,13 @@ class Lesson:
         self._random = Random(seed)
         self.memory = Memory(answers[-ANSWERS_REMEMBERED:], today)
         self._misses: Counter[Cell] = Counter()
-        by_cell = {question.cell: question for question in questions if question.is_fair}
-        self._given = list(by_cell.values())[:MOST_GIVEN]
-
         self._syllabus = syllabus = Syllabus(self.memory, self._random)
-        if self._given:
-            given = [question.cell for question in self._given]
-            drawn = syllabus.neighbours(given, max(1, 2 * len(given) // 3))
-        elif cells or questions:
-            drawn = syllabus.around({*map(Cell._make, cells), *(each.cell for each in questions)})
+        if cells:
+            drawn = syllabus.around(set(map(Cell._make, cells)))
         else:
             drawn = syllabus.each_part() if is_first else syllabus.whole_chart()
-        plan = [*self._given, *(deal_question(cell, self._random) for cell in drawn)]
-        opening = [plan.pop(0)] if cells or questions else []  # what the player asked to drill
+        plan = [deal_question(cell, self._random) for cell in drawn]
+        opening = [plan.pop(0)] if cells else []  # what the player asked to drill
         self._random.shuffle(plan)
         self._plan = opening + plan
 
@@ -119,8 +110,6 @@ class Lesson:
             del self._plan[LENGTH:]
 
     def _is_spare(self, place: int) -> bool:
-        """Whether this question can go: it is not given, a return, or the only one of its part."""
-        question = self._plan[place]
+        """Whether this question can go: it is neither a return nor the only one of its part."""
         parts = [part_of(each.cell) for each in self._plan]
-        is_wanted = question in self._given or question.cell in self._misses
-        return not is_wanted and parts.count(parts[place]) > 1
+        return self._plan[place].cell not in self._misses and parts.count(parts[place]) > 1

@@ -1,6 +1,12 @@
-"""The chances of a hand's three outcomes."""
+"""The chances of a hand's outcomes. Solving is slow, so `assets/odds.csv` has them all."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
+
+from ..resources import asset
+
+WHOLE_HAND = "deal"  # the key of the odds before any card is dealt
 
 
 class Odds(NamedTuple):
@@ -21,3 +27,33 @@ class Odds(NamedTuple):
         0.5
         """
         return weight * self.win - self.lose
+
+
+def position_key(hand: Iterable[int], up: int) -> str:
+    return f"{' '.join(map(str, sorted(hand)))} v {up}"
+
+
+def cell_key(total: int, is_soft: bool, up: int) -> str:
+    return f"{'soft' if is_soft else 'hard'} {total} v {up}"
+
+
+def look_up(key: str) -> tuple[Odds, Odds, float]:
+    """The odds of hitting and of standing, and the chance that a hit busts."""
+    hit_win, hit_push, stand_win, stand_push, bust = map(float, _lines()[key].split(","))
+    return _odds(hit_win, hit_push), _odds(stand_win, stand_push), bust
+
+
+@cache
+def hand_odds() -> Odds:
+    """The odds of a hand before the deal, under best play."""
+    return _odds(*map(float, _lines()[WHOLE_HAND].split(",")))
+
+
+def _odds(win: float, push: float) -> Odds:
+    return Odds(win, push, max(0.0, 1 - win - push))
+
+
+@cache
+def _lines() -> dict[str, str]:
+    """Figures stay text until they are asked for, which keeps the first answer quick."""
+    return dict(line.split(",", 1) for line in asset("odds.csv").read_text("ascii").splitlines())

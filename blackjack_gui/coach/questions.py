@@ -8,9 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from ..model import RANKS, SUITS, Card, Hand, Move, best_total
-from . import table
 from .advice import Advice, advise
-from .analysis import Review
+from .odds import look_up, position_key
 from .strategy import Cell, rule_move
 from .verdict import is_close_call, is_mistake
 
@@ -33,17 +32,8 @@ class Question(NamedTuple):
         return Cell.of(Hand(self.cards), self.up)
 
     @property
-    def advice(self) -> Advice:
-        return advise(self.cards, self.up)
-
-    @property
     def best(self) -> Move:
-        return self.advice.best
-
-    @property
-    def is_fair(self) -> bool:
-        """Whether it has one right answer. A drill never asks about a close call."""
-        return not is_close_call(self.cell, self.advice)
+        return advise(self.cards, self.up).best
 
 
 class Answer(NamedTuple):
@@ -60,7 +50,7 @@ class Answer(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        """A drill asks only fair questions, so the rules are enough to judge by."""
+        """A drill never asks about a close call, so the rules are enough to judge by."""
         return self.move == rule_move(self.cell)
 
 
@@ -89,18 +79,12 @@ def attempts(
             yield number, Attempt(cell, False, day)
 
 
-def mistakes_to_drill(review: Review) -> list[Question]:
-    """The match's mistakes as questions, the costliest first."""
-    mistakes = sorted(review.mistakes, key=lambda mistake: -mistake.cost)
-    return [Question(mistake.hand.cards, mistake.up) for mistake in mistakes]
-
-
 def deal_question(cell: Cell, random: Random) -> Question:
-    """A fair question in this cell, with two or three cards from a shuffled deck."""
+    """One in this cell that is no close call, with two or three cards from a shuffled deck."""
     hands = [
         hand
         for hand in _short_hands()[cell.total, cell.is_soft]
-        if not is_close_call(cell, Advice(*table.look_up(hand, cell.up)))
+        if not is_close_call(cell, Advice(*look_up(position_key(hand, cell.up))))
     ]
     # There are far more ways to make a total with three cards, but the table mostly shows two.
     size = random.choice((2, 2, 3))

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ..model import Card, Hand, Move
-from . import table
 from .advice import Advice, PositionError
+from .odds import cell_key, look_up
 
 ACE = 1
 
@@ -96,13 +96,11 @@ def is_hard_choice(cell: Cell) -> bool:
 
 def cell_advice(cell: Cell) -> Advice:
     """The odds over all the cell's positions, each weighted by how often best play meets it."""
-    return Advice(*table.look_up_cell(*_checked(cell)))
+    return Advice(*look_up(cell_key(*_checked(cell))))
 
 
 def _checked(cell: Cell) -> Cell:
     if cell not in _ON_CHART:
-        raise PositionError(
-            f"{cell!r} is not on the chart, which has hard 4 to 20 and soft 12 to 20 "
-            "against 1 (an ace) to 10."
-        )
+        totals = "hard 4 to 20 and soft 12 to 20, against 1 (an ace) to 10"
+        raise PositionError(f"{cell!r} is not on the chart, which has {totals}.")
     return cell

@@ -6,12 +6,13 @@ from functools import cache
 from random import Random
 
 from ..model import Move
-from .memory import FEWEST_ANSWERS, PARTS, Memory, row_of
-from .strategy import ACE, CELLS, Cell, Rule, cell_advice, part_of, rule_for, rule_move
+from .memory import PARTS, Memory, row_of
+from .strategy import ACE, CELLS, Cell, cell_advice, part_of, rule_for, rule_move
 
 LENGTH = 20
 _HALF = LENGTH // 2
 _MOST_OLD_MISSES = 5  # however many there are, so that a long break leaves no backlog
+_TO_TEACH = 3  # questions on each rule that is still to be learned
 _ROW_SHARE = 0.2  # of a cell's weight, for each other cell that teaches the same thing
 
 
@@ -78,10 +79,10 @@ class Syllabus:
         side = [cell for cell in interest if cell not in cells]
         asked = Counter(map(rule_for, cells))
         missing = set(self._memory.missing_parts()) - set(map(part_of, cells))
-        to_learn = {rule for rule in Rule if not self._memory.is_learned(rule)}
+        to_learn = self._memory.rules_to_learn()
         wanted = (
             [cell for cell in side if part_of(cell) in missing]
-            or [c for c in side if rule_for(c) in to_learn and asked[rule_for(c)] < FEWEST_ANSWERS]
+            or [c for c in side if rule_for(c) in to_learn and asked[rule_for(c)] < _TO_TEACH]
             or [cell for cell in side if _is_where_the_move_changes(cell)]
             or side
         )

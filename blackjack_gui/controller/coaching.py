@@ -18,8 +18,7 @@ def hint(hand: Hand, up: Card) -> Remark:
 
 
 def verdict(cell: Cell, is_right: bool, luck: str = "") -> Remark:
-    said = reasons.praise(cell) if is_right else reasons.correction(cell)
-    return Remark(said, play.lines(reasons.why(cell), luck), is_right)
+    return Remark(reasons.verdict(cell, is_right), play.lines(reasons.why(cell), luck), is_right)
 
 
 def after_move(made: Decision, game: Round, is_learner: bool) -> Remark | None:

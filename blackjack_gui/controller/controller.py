@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
-from ..coach import Cell, Lesson, Question, Review, today
+from ..coach import Cell, Lesson, Review, today
 from ..language import _
 from ..model import Match, Move, Stack, parse_seed
 from ..storage import MatchInUseError, Record, Store
-from ..words import reasons
 from .drill import Drill
-from .duel import BEGINNERS_HANDS, Duel
+from .duel import Duel
 from .history import History
 from .steps import Phase, Step, Table
 
@@ -22,7 +21,7 @@ class View(Protocol):
     def play(self, steps: Sequence[Step]) -> None:
         """Drop whatever is playing, act these out, then call `Controller.settled`."""
 
-    def notify(self, message: str) -> None:
+    def notify(self, message: str) -> object:
         """Say this without getting in the way."""
 
     def warn(self, trouble: str) -> None:
@@ -40,7 +39,6 @@ class Controller:
     ) -> None:
         """Without a store the game is practice. `speed` holds for this run only."""
         self.history = History(store)
-        self._hands_this_run = 0
         self._stacks = stacks
         self._table = Table()  # as it will lie when the view has settled
         self._phase = Phase.BUSY
@@ -105,22 +103,13 @@ class Controller:
 
     def refresh(self) -> None:
         """Shows the table again, as the day or the history has changed."""
-        self._duel = self._duel_of(self._duel.record)
+        self._duel = Duel(self._duel.record, self.history, lambda: self.options)
         self._present(self._game.show())
 
-    def start_drill(
-        self,
-        cells: Collection[Cell] = (),
-        questions: Sequence[Question] = (),
-        is_first: bool = False,
-    ) -> None:
-        """On the whole chart, or on these cells or questions. A first one asks each rule once."""
-        progress = self.history.progress_of_choices()
-        lesson = Lesson(
-            progress.choices, progress.today, cells=cells, questions=questions, is_first=is_first
-        )
-        topic = reasons.drill_topic(is_first, bool(cells), bool(questions))
-        self._drill = Drill(lesson, self.history, topic)
+    def start_drill(self, cells: Collection[Cell] = (), is_first: bool = False) -> None:
+        """On the whole chart, or on these cells. A first one asks each part of a rule once."""
+        lesson = Lesson(self.history.choices(), today.local_date(), cells=cells, is_first=is_first)
+        self._drill = Drill(lesson, self.history)
         self._present(self._drill.deal())
 
     def practise_worst_habit(self) -> None:
@@ -172,11 +161,6 @@ class Controller:
         is_unfolding = self._phase is Phase.BUSY and not self._drill
         return self._duel.match.is_over and not is_unfolding
 
-    @property
-    def is_match_listed(self) -> bool:
-        """Whether Past matches would lead back to the match on the table."""
-        return not self.is_practice and self._duel.has_finished_hand
-
     def settled(self) -> None:
         """The view has acted out the last step."""
         self._phase = self._table.phase
@@ -186,9 +170,9 @@ class Controller:
         self.options = self.options._replace(**changes)
 
     def set_options(self, **changes: Any) -> None:
-        before, self.options = self.options, self.options._replace(**changes)
+        before, now = self.options, self.options._replace(**changes)
+        self.options = now
         self.history.save_options(**changes)
-        now = self.options
         has_new_coach = (now.coach, now.corrects) != (before.coach, before.corrects)
         if not self._table.hand:  # the game has not started
             return
@@ -229,16 +213,9 @@ class Controller:
         record = resumed or Record(Match(seed, self._stacks))
         if not today.day_of(record.match.seed):  # the player has come back, or moved on
             self._note_paused("")
-        if self._table.hand:
-            self._hands_this_run += len(self._duel.match.rounds)
-        self._drill, self._duel = None, self._duel_of(record)
+        self._drill, self._duel = None, Duel(record, self.history, lambda: self.options)
         has_cards = bool(self._table.player)
         self._present(self._duel.show() if resumed else self._duel.begin(sweep=has_cards))
-
-    def _duel_of(self, record: Record) -> Duel:
-        earlier = self.history.hands_played(BEGINNERS_HANDS, but=record)
-        hands = self._hands_this_run if self.is_practice else earlier
-        return Duel(record, self.history, lambda: self.options, hands)
 
     def _note_paused(self, seed: str) -> None:
         if seed != self.options.paused_match:

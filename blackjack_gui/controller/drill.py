@@ -13,9 +13,8 @@ from .steps import Action, Phase, Quiz, Step, Table
 class Drill:
     """Asks a lesson's questions and judges the answers, in the same steps as a match."""
 
-    def __init__(self, lesson: Lesson, history: History, topic: str) -> None:
-        """`topic` is in English, and is translated when it is shown."""
-        self.lesson, self._history, self._topic = lesson, history, topic
+    def __init__(self, lesson: Lesson, history: History) -> None:
+        self.lesson, self._history = lesson, history
         self._answers: list[Answer] = []
         self._is_judged = False  # while the last answer's verdict is on the table
         self._has_grown = False  # by a question, so that the hand just missed can come again
@@ -48,7 +47,7 @@ class Drill:
 
     def _table(self) -> Table:
         marks = tuple(answer.is_right for answer in self._answers)
-        table = Table(hand=len(marks), quiz=Quiz(self.lesson.length, marks, _(self._topic)))
+        table = Table(hand=len(marks), quiz=Quiz(self.lesson.length, marks))
         if self._is_judged:
             last = self._answers[-1]
             again = _("This hand will come again.") if self._has_grown else ""
@@ -70,7 +69,7 @@ class Drill:
         older = _("Your costliest mistake was before this drill.") if worst else ""
         return _asking(table, shown)._replace(
             phase=Phase.MATCH_OVER,
-            headline=reasons.correction(shown.cell) if missed else older,
+            headline=reasons.verdict(shown.cell, is_right=False) if missed else older,
             notes=(),
             ending=ending.of_drill(self.lesson, self._history.is_today_waiting()),
         )

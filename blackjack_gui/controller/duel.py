@@ -8,8 +8,7 @@ from ..language import _, day_and_month
 from ..model import Hand, Move
 from ..options import Options
 from ..storage import Record
-from ..words import ending as ending_words
-from ..words import play, primer
+from ..words import play, primer, results
 from . import coaching, ending
 from .history import History
 from .steps import Ending, Phase, Remark, Script, Step, Table
@@ -21,11 +20,10 @@ BEGINNERS_HANDS = 5  # as many as the shortest match has
 class Duel:
     """Makes moves in a match, and answers each with the steps that show it."""
 
-    def __init__(
-        self, record: Record, history: History, options: Callable[[], Options], earlier_hands: int
-    ) -> None:
+    def __init__(self, record: Record, history: History, options: Callable[[], Options]) -> None:
         self.record, self.match = record, record.match
-        self._history, self._options, self._earlier_hands = history, options, earlier_hands
+        self._history, self._options = history, options
+        self._earlier_hands = history.hands_played(BEGINNERS_HANDS, but=record)
         self._is_hinted = record.choice in record.coached  # for the choice on the table
 
     def begin(self, sweep: bool) -> list[Step]:
@@ -67,7 +65,7 @@ class Duel:
 
     def result_to_share(self) -> str:
         calendar = self._history.progress().calendar
-        return ending_words.to_share(self.review(), self._is_replay, calendar)
+        return results.to_share(self.review(), self._is_replay, calendar)
 
     @property
     def has_finished_hand(self) -> bool:
@@ -141,11 +139,9 @@ class Duel:
         )
 
     def _primer(self, table: Table, with_sums: bool) -> tuple[str, ...]:
-        if not (table.outcome or table.phase is Phase.CHOOSING):
+        if not (self._is_beginner and (table.outcome or table.phase is Phase.CHOOSING)):
             return ()
         player = Hand(table.player)
-        if not self._is_beginner:
-            return () if table.outcome else primer.dropped_ace(player)
         dealer = Hand(() if None in table.dealer else filter(None, table.dealer))
         return primer.lines(player, dealer, table.outcome, self.match.rounds[:-1], with_sums)
 

@@ -1,11 +1,11 @@
 """What the table shows and offers when a match or a drill is over."""
 
-from ..coach import Habit, Lesson, Progress, Review, today
-from ..coach.habits import habits
+from ..coach import Attempt, Habit, Lesson, Progress, Review, today
+from ..coach.memory import Memory
 from ..language import _, long_date
 from ..model import Outcome
-from ..words import ending as words
 from ..words import reasons
+from ..words import results as words
 from .steps import Ending, Offer
 
 _EARLY_MATCHES = 3  # whose endings offer the five rules
@@ -45,14 +45,13 @@ def of_drill(lesson: Lesson, is_today_waiting: bool) -> Ending:
 
 def _worst_habit(review: Review, progress: Progress | None) -> Habit | None:
     """It is the first that Statistics names. Practice has only this match to go by."""
-    found = progress.memory.habits() if progress else habits(each.cell for each in review.mistakes)
-    return found[0] if found else None
+    day = today.local_date()
+    own = Memory((Attempt(each.cell, False, day) for each in review.mistakes), day)
+    return next(iter((progress.memory if progress else own).habits()), None)
 
 
 def _offers(review: Review, progress: Progress | None, has_paused: bool) -> tuple[Offer, ...]:
-    is_new = not progress or (
-        len(progress.finished) <= _EARLY_MATCHES and not progress.has_practised
-    )
+    is_new = not (progress and (len(progress.finished) > _EARLY_MATCHES or progress.has_practised))
     is_waiting = progress and today.seed_of_today() and progress.today not in progress.days
     wanted = {
         Offer.FIVE_RULES: is_new and review.mistakes and not review.day,

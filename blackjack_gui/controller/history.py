@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from ..coach import Answer, Progress, Review, Summary, review, today
+from ..coach import Answer, Attempt, Progress, Review, Summary, review, today
 from ..language import _
 from ..options import Options
 from ..storage import MatchInUseError, Record, SaveError, Store
@@ -27,6 +27,7 @@ class History:
         self._store = store
         self._backup_trouble: Exception | None = None
         self._counted: list[Summary] = []  # as the last maintenance found them
+        self._practised: set[Record] = set()  # so that practice, too, stops explaining itself
         if store and (left := store.settings().get("news")):  # the last run ended before telling it
             store.news.append(lambda: str(left))
             store.save_options(news="")
@@ -57,6 +58,8 @@ class History:
     def save(self, record: Record) -> None:
         if self._store:
             self._store.save(record)
+        else:
+            self._practised.add(record)
 
     def save_answer(self, answer: Answer) -> None:
         if self._store:
@@ -114,15 +117,16 @@ class History:
         return not any(each and each.match.is_over for each in begun)
 
     def hands_played(self, most: int, but: Record) -> int:
-        return self._store.hands_played(most, but) if self._store else 0
+        practised = sum(len(each.match.rounds) for each in self._practised - {but})
+        return self._store.hands_played(most, but) if self._store else practised
 
     def progress(self) -> Progress:
         store = self._store
         return Progress(_summaries(store, self._counted), store.choices) if store else Progress()
 
-    def progress_of_choices(self) -> Progress:
-        """As `progress`, but without the matches, which is quicker."""
-        return Progress(read_choices=self._store.choices) if self._store else Progress()
+    def choices(self) -> list[Answer | Attempt]:
+        """The latest, in matches and drills together. This is quicker than `progress`."""
+        return self._store.choices() if self._store else []
 
     def review(self, match_id: int) -> Review:
         if not (played := self._store and self._store.recorded(match_id)):
@@ -172,7 +176,7 @@ def _with_seed(store: Store, seed: int, day: date | None) -> Record | None:
     ids = store.ids(seed, day)
     found = store.recorded(ids[0] if day else ids[-1]) if ids else None
     if store.trouble and store.trouble is not earlier_trouble and is_busy(store.trouble):
-        raise MatchInUseError(saving.save_is_busy())  # or a match that it has would start again
+        raise MatchInUseError(_(saving.SAVE_IS_BUSY))  # or a match in it would start again
     for waiting, rows in store.unsaved_matches.items():
         if found and (waiting.match.seed, rows) == (seed, found.stored):
             return waiting  # and not a copy of it, or both would be saved

@@ -79,7 +79,6 @@ class Quiz(NamedTuple):
 
     length: int
     marks: tuple[bool, ...]  # whether each answer so far was right
-    topic: str
 
 
 class Table(NamedTuple):
@@ -161,9 +160,8 @@ class Script:
                 self._dealers_turn(reason)
             self._result(reason)
         else:
-            question = _("You have {total}. Hit or stand?").format(
-                total=play.total(self._round.player)
-            )
+            total = play.total(self._round.player)
+            question = _("You have {total}. Hit or stand?").format(total=total)
             self._add(Action.SHOW, self._table._replace(headline=question, phase=Phase.CHOOSING))
         return self._steps
 

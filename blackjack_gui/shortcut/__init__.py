@@ -17,20 +17,29 @@ else:
     from . import linux as system
 
 
-class ShortcutError(BlackjackError):
-    """A shortcut could not be made or removed."""
-
-
 def add(data_dir: Path | None = None) -> str:
-    """Puts the icon in place, and says where in the player's words."""
-    _write(data_dir)
-    return system.whereabouts()
-
-
-def install(data_dir: Path | None = None) -> str:
-    """Puts the icon in place, and lists its paths for the command line."""
-    places = _write(data_dir)
-    return _("The game’s icon is now at:\n{paths}").format(paths="\n".join(map(str, places)))
+    """Puts the icon in place, and says where."""
+    launch = Launch.of_this_game(data_dir)
+    if launch.is_temporary:
+        raise BlackjackError(
+            _(
+                "macOS is running the game from a temporary place. In Finder, drag the game to "
+                "your Applications folder. Then open it there and add the icon again."
+            )
+        )
+    with _explained(_("Could not add the icon: {reason}.")):
+        # A standalone macOS game may itself sit where its shortcut would go.
+        places = [place for place in system.places() if not launch.program.is_relative_to(place)]
+        for place in places:
+            if (place.exists() or place.is_symlink()) and not _is_ours(place):
+                in_the_way = _("{path} is in the way, and is not ours. Move it first.")
+                raise BlackjackError(in_the_way.format(path=place))
+        for place in places:
+            place.parent.mkdir(parents=True, exist_ok=True)
+            system.write(place, launch)
+    if len(places) == 1:
+        return _("The game’s icon is now at:\n{paths}").format(paths=places[0])
+    return _("The game’s icon is now on your desktop and among your applications.")
 
 
 def renew() -> None:
@@ -52,28 +61,6 @@ def remove() -> str:
     return _("Removed:\n{paths}").format(paths="\n".join(map(str, places)))
 
 
-def _write(data_dir: Path | None) -> list[Path]:
-    launch = Launch.of_this_game(data_dir)
-    if launch.is_temporary:
-        raise ShortcutError(
-            _(
-                "macOS is running the game from a temporary place. In Finder, drag the game to "
-                "your Applications folder. Then open it there and add the icon again."
-            )
-        )
-    with _explained(_("Could not add the icon: {reason}.")):
-        # A standalone macOS game may itself sit where its shortcut would go.
-        places = [place for place in system.places() if not launch.program.is_relative_to(place)]
-        for place in places:
-            if (place.exists() or place.is_symlink()) and not _is_ours(place):
-                in_the_way = _("{path} is in the way, and is not ours. Move it first.")
-                raise ShortcutError(in_the_way.format(path=place))
-        for place in places:
-            place.parent.mkdir(parents=True, exist_ok=True)
-            system.write(place, launch)
-    return places
-
-
 def _is_ours(place: Path) -> bool:
     try:
         return not place.is_symlink() and system.is_ours(place)
@@ -87,4 +74,4 @@ def _explained(failure: str) -> Iterator[None]:
         yield
     except OSError as error:
         reason = f"{error.strerror} ({error.filename})" if error.filename else error.strerror
-        raise ShortcutError(failure.format(reason=reason)) from error
+        raise BlackjackError(failure.format(reason=reason)) from error

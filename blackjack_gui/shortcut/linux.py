@@ -9,7 +9,6 @@ from pathlib import Path
 import platformdirs
 
 from .. import COMMAND, NAME
-from ..language import _
 from ..resources import asset
 from .launch import DESCRIPTION, MARK, Launch
 
@@ -23,12 +22,6 @@ def places() -> list[Path]:
     if desktop.is_dir() and desktop != Path.home():  # home is how the standard says "no desktop"
         folders.append(desktop)
     return [folder / f"{COMMAND}.desktop" for folder in folders]
-
-
-def whereabouts() -> str:
-    if len(places()) == 1:
-        return _("The game’s icon is now in your applications menu.")
-    return _("The game’s icon is now on your desktop and in your applications menu.")
 
 
 def write(place: Path, launch: Launch) -> None:

@@ -7,17 +7,12 @@ import shutil
 from pathlib import Path
 
 from .. import COMMAND, NAME, __version__
-from ..language import _
 from ..resources import asset
 from .launch import MARK, Launch
 
 
 def places() -> list[Path]:
     return [Path.home() / folder / f"{NAME}.app" for folder in ("Applications", "Desktop")]
-
-
-def whereabouts() -> str:
-    return _("The game’s icon is now on your desktop and in your own Applications folder.")
 
 
 def write(place: Path, launch: Launch) -> None:

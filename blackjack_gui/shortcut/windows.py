@@ -12,7 +12,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .. import COMMAND, NAME
-from ..language import _
 from ..resources import asset
 from .launch import DESCRIPTION, Launch
 
@@ -39,12 +38,6 @@ def places() -> list[Path]:
     # What the Store's Python writes to the Start menu goes to a private folder that nobody sees.
     folders = [_DESKTOP] if "WindowsApps" in sys.base_prefix else [_PROGRAMS, _DESKTOP]
     return [_known_folder(folder) / f"{NAME}.lnk" for folder in folders]
-
-
-def whereabouts() -> str:
-    if len(places()) == 1:
-        return _("The game’s icon is now at:\n{paths}").format(paths=places()[0])
-    return _("The game’s icon is now on your desktop and in the Start menu.")
 
 
 def write(place: Path, launch: Launch) -> None:

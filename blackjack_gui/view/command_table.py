@@ -4,78 +4,46 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from .. import language
 from ..language import N_, _
 from ..model import ALL_POINTS
 from .audio import narration
-from .commands import Command, Commands, Id
+from .commands import Choice, Command, Commands, Id
 from .desktop import clipboard
 from .shell import Shell
 
 
 def commands_of(shell: Shell) -> Commands:
-    table = _of_play(shell) | _of_matches(shell) | _of_learning(shell) | _of_window(shell)
+    table = _of_play(shell) | _of_learning(shell) | _of_window(shell)
     return Commands(shell.root, table, shell.audio.hush)
 
 
 def _of_play(shell: Shell) -> dict[Id, Command]:
-    """None of these acts under a page."""
     game = shell.controller
 
-    def can_move() -> bool:
-        return game.can_move and not shell.pages
+    def at_table(
+        label: str, action: Callable[[], object], key: str, can: Callable[[], bool]
+    ) -> Command:
+        return Command(label, action, key, lambda: can() and not shell.pages)
 
-    def can_deal() -> bool:
-        return game.can_deal and not shell.pages
+    def copy_seed() -> None:
+        _copy(shell, str(game.seed))
 
-    def can_hint() -> bool:
-        return game.can_hint and not shell.pages
-
+    today = partial(shell.to_table, game.play_todays_match)
     return {
-        Id.HIT: Command(N_("Hit"), game.hit, "H", can_move, N_("Take another card")),
-        Id.STAND: Command(N_("Stand"), game.stand, "S", can_move, N_("Keep what you have")),
-        Id.DEAL: Command(N_("Deal"), game.deal, "D", can_deal, N_("Next hand")),
-        Id.NEXT: Command(N_("Next"), game.deal, "", can_deal, N_("Next question")),
-        Id.HINT: Command(N_("Hint"), game.hint, "C", can_hint, N_("Ask the coach")),
-        Id.COPY_SEED: Command(
-            N_("Copy the match number"),
-            lambda: _copy(shell, Id.COPY_SEED, str(game.seed)),
-            "Ctrl+C",
-            lambda: not (game.is_drilling or shell.pages),
-            N_("The match number decides the shuffle. Click to copy it"),
+        Id.HIT: at_table(N_("Hit"), game.hit, "H", lambda: game.can_move),
+        Id.STAND: at_table(N_("Stand"), game.stand, "S", lambda: game.can_move),
+        Id.DEAL: at_table(N_("Deal"), game.deal, "D", lambda: game.can_deal),
+        Id.NEXT: at_table(N_("Next"), game.deal, "", lambda: game.can_deal),
+        Id.HINT: at_table(N_("Hint"), game.hint, "C", lambda: game.can_hint),
+        Id.COPY_SEED: at_table(
+            N_("Copy the match number"), copy_seed, "Ctrl+C", lambda: not game.is_drilling
         ),
-    }
-
-
-def _of_matches(shell: Shell) -> dict[Id, Command]:
-    game = shell.controller
-    return {
-        Id.NEW_MATCH: Command(
-            N_("New match"),
-            partial(_new_match, shell),
-            "Ctrl+N",
-            tip=N_("Start again with five points each"),
-        ),
-        Id.TODAY: Command(
-            N_("Today’s match"),
-            partial(shell.to_table, game.play_todays_match),
-            is_available=lambda: not game.is_practice,
-            tip=N_("One match a day, with the same cards for everyone"),
-        ),
-        Id.BACK: Command(
-            N_("Back to your match"),
-            game.back_to_paused_match,
-            tip=N_("Go on with the match that you left"),
-        ),
-        Id.TRY_AGAIN: Command(
-            N_("Try again"),
-            lambda: game.new_match(game.seed),
-            tip=N_("Play the same cards again. A replay does not count"),
-        ),
-        Id.COPY_RESULT: Command(
-            N_("Copy result"),
-            lambda: _copy(shell, Id.COPY_RESULT, game.result_to_share()),
-            tip=N_("A few lines to send to a friend. They name no card"),
-        ),
+        Id.NEW_MATCH: Command(N_("New match"), partial(_new_match, shell), "Ctrl+N"),
+        Id.TODAY: Command(N_("Today’s match"), today, "", lambda: not game.is_practice),
+        Id.BACK: Command(N_("Back to your match"), game.back_to_paused_match),
+        Id.TRY_AGAIN: Command(N_("Try again"), lambda: game.new_match(game.seed)),
+        Id.COPY_RESULT: Command(N_("Copy result"), lambda: _copy(shell, game.result_to_share())),
         Id.PLAY_SEED: Command(N_("Play a match number…"), partial(_ask, shell, Id.PLAY_SEED)),
     }
 
@@ -83,6 +51,8 @@ def _of_matches(shell: Shell) -> dict[Id, Command]:
 def _of_learning(shell: Shell) -> dict[Id, Command]:
     game = shell.controller
     start_drill = partial(shell.to_table, game.start_drill)
+    end_drill = partial(shell.to_table, game.end_drill)
+    review = partial(_open_page, shell, Id.REVIEW)
 
     def of_history(label: str, action: Callable[[Shell, Id], None], name: Id) -> Command:
         return Command(label, partial(action, shell, name), "", lambda: not game.is_practice)
@@ -90,28 +60,13 @@ def _of_learning(shell: Shell) -> dict[Id, Command]:
     return {
         Id.CHART: Command(N_("The chart"), partial(_open_page, shell, Id.CHART)),
         Id.FIVE_RULES: Command(
-            N_("Five rules for winning"),
-            partial(_open_page, shell, Id.FIVE_RULES),
-            tip=N_("Learn when to hit and when to stand"),
+            N_("Five rules for winning"), partial(_open_page, shell, Id.FIVE_RULES)
         ),
         Id.DRILL: Command(N_("Start a drill"), start_drill),
-        Id.NEXT_DRILL: Command(N_("Another drill"), start_drill, tip=N_("Twenty quick questions")),
-        Id.PRACTISE: Command(
-            N_("Practise that"), game.practise_worst_habit, tip=N_("A drill on those hands")
-        ),
-        Id.END_DRILL: Command(
-            N_("Leave the drill"),
-            partial(shell.to_table, game.end_drill),
-            is_available=lambda: game.is_drilling,
-            tip=N_("Go back to your match"),
-        ),
-        Id.REVIEW: Command(
-            N_("Review"),
-            partial(_open_page, shell, Id.REVIEW),
-            "R",
-            lambda: game.can_review,
-            N_("See how you played, hand by hand"),
-        ),
+        Id.NEXT_DRILL: Command(N_("Another drill"), start_drill),
+        Id.PRACTISE: Command(N_("Practise that"), game.practise_worst_habit),
+        Id.END_DRILL: Command(N_("Leave the drill"), end_drill, "", lambda: game.is_drilling),
+        Id.REVIEW: Command(N_("Review"), review, "R", lambda: game.can_review),
         Id.STATISTICS: of_history(N_("Statistics"), _open_page, Id.STATISTICS),
         Id.PAST_MATCHES: of_history(N_("Past matches"), _open_page, Id.PAST_MATCHES),
         Id.EXPORT: of_history(N_("Export as CSV…"), _ask, Id.EXPORT),
@@ -120,20 +75,16 @@ def _of_learning(shell: Shell) -> dict[Id, Command]:
 
 
 def _of_window(shell: Shell) -> dict[Id, Command]:
+    def is_speaking() -> bool:
+        return bool(shell.controller.options.speech)
+
     return {
-        Id.TELL: Command(
-            N_("Read aloud"),
-            partial(_tell, shell),
-            "T",
-            lambda: bool(shell.controller.options.speech),
-        ),
+        Id.TELL: Command(N_("Read aloud"), partial(_tell, shell), "T", is_speaking),
         Id.SKIP: Command(N_("Skip or go back"), partial(_skip, shell), "Escape"),
         Id.QUIT: Command(N_("Quit"), partial(_quit_if_saved, shell), "Ctrl+Q"),
         Id.FULL_SCREEN: Command(N_("Full screen"), shell.placement.toggle_full_screen, "F11"),
         Id.AUTO_DEAL: _switch(shell, Id.AUTO_DEAL, N_("Deal automatically"), "auto_deal"),
-        Id.SOUND: _switch(
-            shell, Id.SOUND, N_("Sound"), "sound", key="M", tip=N_("Turn sound on or off")
-        ),
+        Id.SOUND: _switch(shell, Id.SOUND, N_("Sound"), "sound", key="M"),
         Id.SPEECH: _switch(shell, Id.SPEECH, N_("Speech"), "speech", key="F2"),
         Id.ADD_ICON: Command(N_("Add icon to desktop"), partial(_ask, shell, Id.ADD_ICON)),
         Id.RULES: Command(N_("How to play"), partial(_open_page, shell, Id.RULES), "F1"),
@@ -141,7 +92,51 @@ def _of_window(shell: Shell) -> dict[Id, Command]:
     }
 
 
-def _switch(shell: Shell, name: Id, label: str, option: str, **details: Any) -> Command:
+def speed(shell: Shell) -> Choice:
+    labels = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "off": N_("Off")}
+    return Choice(N_("Animation"), _options(shell, "speed", labels))
+
+
+def felt(shell: Shell) -> Choice:
+    colours = {"green": N_("Green"), "blue": N_("Blue"), "wine": N_("Wine")}
+    labels = colours | {"contrast": N_("High contrast")}
+    return Choice(N_("Felt"), _options(shell, "felt", labels), starts_column=True)
+
+
+def text_size(shell: Shell) -> Choice:
+    labels = {100: N_("Normal"), 125: N_("Large"), 150: N_("Largest")}
+    return Choice(N_("Text size"), _options(shell, "text_size", labels))
+
+
+def languages(shell: Shell) -> Choice:
+    labels = {"": N_("Same as the system"), **language.available()}
+    return Choice(N_("Language"), _options(shell, "language", labels), starts_column=True)
+
+
+def coaching(shell: Shell) -> Choice:
+    options = [
+        _option(shell, N_("On request"), coach=False, corrects=False),
+        _option(shell, N_("After a mistake"), coach=False, corrects=True),
+        _option(shell, N_("Always"), coach=True, corrects=False),
+    ]
+    return Choice(N_("Show the coach"), options)
+
+
+def _options(shell: Shell, option: str, labels: dict[Any, str]) -> list[Command]:
+    return [_option(shell, label, **{option: value}) for value, label in labels.items()]
+
+
+def _option(shell: Shell, label: str, **values: object) -> Command:
+    def is_on() -> bool:
+        in_effect = shell.controller.options._asdict()
+        if "corrects" in values:
+            in_effect["corrects"] = shell.controller.is_correcting
+        return in_effect.items() >= values.items()
+
+    return Command(label, partial(shell.set_options, **values), is_on=is_on)
+
+
+def _switch(shell: Shell, name: Id, label: str, option: str, key: str = "") -> Command:
     def is_on() -> bool:
         return bool(getattr(shell.controller.options, option))
 
@@ -153,8 +148,7 @@ def _switch(shell: Shell, name: Id, label: str, option: str, **details: Any) -> 
         if is_on():
             shell.audio.say(narration.switched(_(label), True))
 
-    problem = partial(shell.audio.problem, name)
-    return Command(label, toggle, is_on=is_on, problem=problem, **details)
+    return Command(label, toggle, key, is_on=is_on, problem=partial(shell.audio.problem, name))
 
 
 def _open_page(shell: Shell, name: Id) -> None:
@@ -196,9 +190,9 @@ def _new_match(shell: Shell) -> None:
         _ask(shell, Id.NEW_MATCH)
 
 
-def _copy(shell: Shell, what: Id, text: str) -> None:
+def _copy(shell: Shell, text: str) -> None:
     clipboard.copy(shell.root, text)
-    shell.table.show_copied(what)
+    shell.table.flash(_("Copied. Paste it into a message."))
     shell.audio.say(_("Copied. Paste it into a message."), *text.splitlines()[:2])
 
 

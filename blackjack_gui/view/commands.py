@@ -3,11 +3,13 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from .. import NAME
 from ..language import _
 from .desktop import focus
+from .desktop.keys import Keys
 
 
 class Id(Enum):
@@ -55,7 +57,6 @@ class Command(NamedTuple):
     action: Callable[[], object]
     key: str = ""
     is_available: Callable[[], bool] = lambda: True
-    tip: str = ""
     is_on: Callable[[], bool] | None = None  # for an option
     problem: Callable[[], str] = lambda: ""  # why an option that is on does not work
 
@@ -80,6 +81,10 @@ class Commands:
         self, root: tk.Tk, table: Mapping[Id, Command], hush: Callable[[], object]
     ) -> None:
         self._root, self._table, self._hush = root, table, hush
+        self.keys = Keys(root)
+        for command in self.with_keys():
+            self.keys.add(command.key, partial(self.run, command))
+        self.keys.add("Return", partial(self.run, self[Id.DEAL]))
 
     def __getitem__(self, name: Id) -> Command:
         return self._table[name]

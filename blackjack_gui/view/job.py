@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+Work = Callable[[Callable[[float], object]], T]
 
 _WORK_BETWEEN_RESTS, _LONGEST_REST = 0.001, 0.01  # seconds
 
@@ -17,7 +18,7 @@ class Job(Generic[T]):
     To keep animations smooth, the work sleeps for `rest` seconds for each second that it runs.
     """
 
-    def __init__(self, work: Callable[[Callable[[float], object]], T], rest: float = 0) -> None:
+    def __init__(self, work: Work[T], rest: float = 0) -> None:
         self.share = 0.0
         self._rest, self._woke_at = rest, time.perf_counter()
         self._is_cancelled = False
@@ -39,7 +40,7 @@ class Job(Generic[T]):
             raise self._error
         return self._value
 
-    def _run(self, work: Callable[[Callable[[float], object]], T]) -> None:
+    def _run(self, work: Work[T]) -> None:
         try:
             self._value = work(self._on_progress)
         except Exception as error:

@@ -9,13 +9,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from PIL import Image
+
 from ..language import N_, _
-from . import choices
+from .command_table import coaching, felt, languages, speed, text_size
 from .commands import Choice, Command, Id
 from .desktop import keys, x11
+from .drawing import art
+from .drawing.images import Images
 from .drawing.theme import INK
 from .shell import Shell
-from .widgets.menu_marks import MenuMarks
+
+_MARK = 26
 
 # None is a dividing line. A function makes a choice, when its menu first opens.
 Entry = Id | Callable[[Shell], Choice] | None
@@ -24,26 +29,14 @@ Entry = Id | Callable[[Shell], Choice] | None
 def _contents() -> dict[str, list[Entry]]:
     moves: list[Entry] = [Id.HIT, Id.STAND, Id.DEAL, Id.HINT, Id.TELL]
     matches: list[Entry] = [Id.NEW_MATCH, Id.TODAY, Id.PLAY_SEED, Id.COPY_SEED]
+    records: list[Entry] = [Id.REVIEW, Id.STATISTICS, Id.PAST_MATCHES]
+    switches: list[Entry] = [Id.AUTO_DEAL, Id.SOUND, Id.SPEECH, Id.FULL_SCREEN, Id.ADD_ICON]
+    looks: list[Entry] = [felt, None, text_size, languages]
     contents: dict[str, list[Entry]] = {
         N_("Game"): [*moves, None, *matches, None, Id.QUIT],
-        N_("Learn"): [Id.FIVE_RULES, Id.DRILL, Id.END_DRILL, None, choices.coaching],
-        N_("History"): [
-            Id.REVIEW,
-            Id.STATISTICS,
-            Id.PAST_MATCHES,
-            None,
-            Id.EXPORT,
-            Id.CLEAR_HISTORY,
-        ],
-        N_("Options"): [
-            choices.speed,
-            None,
-            *(Id.AUTO_DEAL, Id.SOUND, Id.SPEECH, Id.FULL_SCREEN, Id.ADD_ICON),
-            choices.felt,
-            None,
-            choices.text_size,
-            choices.languages,
-        ],
+        N_("Learn"): [Id.FIVE_RULES, Id.DRILL, Id.END_DRILL, None, coaching],
+        N_("History"): [*records, None, Id.EXPORT, Id.CLEAR_HISTORY],
+        N_("Options"): [speed, None, *switches, *looks],
         N_("Help"): [Id.RULES, Id.ABOUT],
     }
     if sys.platform == "darwin":  # these two belong in the application's own menu
@@ -64,13 +57,12 @@ class Menus:
         self._shell, self._commands = shell, commands
         self._entries: list[tuple[tk.Menu, int, Command]] = []
         former, bar = root["menu"], tk.Menu(root, tearoff=False, borderwidth=0)
-        self._marks = MenuMarks(bar, shell.text_scale) if x11.is_x11(root) else None
-        if self._marks:
+        self._images = Images(bar, shell.text_scale) if x11.is_x11(root) else None
+        if self._images:
             bar.configure(background=INK)
         contents = _contents()
-        for (title, letter), entries in zip(
-            _titles(list(contents)), contents.values(), strict=True
-        ):
+        titles = _titles(list(contents))
+        for (title, letter), entries in zip(titles, contents.values(), strict=True):
             menu = tk.Menu(bar, tearoff=False)
             menu.configure(postcommand=partial(self._open, menu, entries))
             bar.add_cascade(label=title, menu=menu, underline=letter, **self._look())
@@ -118,14 +110,24 @@ class Menus:
         getattr(menu, f"add_{kind}")(
             label=command.text,
             underline=letter,
-            accelerator=f"     {key}  " if key and self._marks else key,  # Tk leaves no gap
+            accelerator=f"     {key}  " if key and self._images else key,  # Tk leaves no gap
             command=partial(self._commands.run, command),
             **look,
         )
         self._entries.append((menu, place, command))
 
     def _look(self, kind: str = "") -> dict[str, Any]:
-        return self._marks.options(kind) if self._marks else {}
+        """On X11, Tk's own marks are tiny. Pictures take their place, and give each row air."""
+        if not (images := self._images):
+            return {}
+        side = images.pixels(_MARK)
+        if kind in ("checkbutton", "radiobutton"):
+            names = f"{kind}-off", f"{kind}-on"
+            off, on = (images.keep(name, partial(art.mark, name, side)) for name in names)
+            return {"image": off, "selectimage": on, "indicatoron": False, "compound": "left"}
+        indent = side + 8 if kind else images.pixels(3)  # Tk moves an entry with a mark over by 8
+        blank = images.keep(indent, lambda: Image.new("RGBA", (indent, side)))
+        return {"image": blank, "compound": "left"}
 
     def _refresh(self) -> None:
         for number, (menu, place, command) in enumerate(self._entries):
@@ -162,11 +164,8 @@ def _letters(labels: Sequence[str]) -> list[int]:
     taken: set[str] = set()
     places = []
     for label in labels:
-        free = [
-            n
-            for n, each in enumerate(label)
-            if each.swapcase() != each and each.lower() not in taken
-        ]
+        letters = (n for n, each in enumerate(label) if each.swapcase() != each)
+        free = [n for n in letters if label[n].lower() not in taken]
         place = min(free, key=lambda n: n > 0 and label[n - 1] != " ", default=-1)
         taken.add(label[place].lower() if free else "")
         places.append(place)

@@ -12,26 +12,17 @@ from .audio.audio import Audio
 from .commands import Commands
 from .desktop import screen
 from .desktop.placement import Placement
-from .table import TableView
+from .table.table_view import TableView
 
 
 class Sheet(Protocol):
     """A page, as the shell sees it. The pages themselves are not imported until one is wanted."""
 
-    def arrange(self, width: int, height: int) -> None:
-        """Draw for a window of this size, whether or not the page is showing."""
-
-    def show(self) -> None:
-        """Fill the window, take the keyboard, and speak."""
-
-    def speak(self) -> None:
-        """Say all that is on the page."""
-
-    def pack_forget(self) -> None:
-        """Leave the window, to come back later."""
-
-    def destroy(self) -> None:
-        """Leave for good."""
+    def arrange(self, width: int, height: int) -> None: ...
+    def show(self) -> None: ...
+    def speak(self) -> None: ...
+    def pack_forget(self) -> None: ...
+    def destroy(self) -> None: ...
 
 
 class Shell(ABC):

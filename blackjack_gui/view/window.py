@@ -3,29 +3,29 @@
 import tkinter as tk
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from types import TracebackType
 from typing import Any
 
-from .. import language, report
+from .. import language
 from ..controller import Controller
 from ..controller.steps import Phase, Step, Table
 from ..language import _
 from ..model import BlackjackError
 from .audio.audio import Audio
+from .auto_deal import AutoDeal
 from .command_table import commands_of
 from .commands import Id
-from .desktop import focus, keys, shutdown, x11
+from .desktop import focus, keys, x11
 from .desktop.placement import Placement
-from .desktop.root import close, set_icon
 from .desktop.screen_reader import has_screen_reader
 from .drawing.theme import INK
+from .error_log import log
 from .maintenance import Maintenance
 from .menus import Menus
+from .root import close, set_icon
 from .shell import Shell
-from .table import TableView
-from .widgets import plain_dialog, styles
+from .table.table_view import TableView
+from .widgets import styles
 from .widgets.notice import Notice
 
 
@@ -34,7 +34,7 @@ class Window(Shell):
 
     def __init__(self, root: tk.Tk, controller: Controller, data_dir: Path | None) -> None:
         super().__init__(root, controller, data_dir)
-        self.audio = Audio(root, redraw=lambda: self.table.explain_silence())
+        self.audio = Audio(root, self._explain_silence)
         root.report_callback_exception = self._report
         root.configure(background=INK)
         set_icon(root)
@@ -45,22 +45,12 @@ class Window(Shell):
         styles.apply(root, self.text_scale)
         keys.set_up(root)
         focus.pass_to_dialogs(root, root)
-        shutdown.on_log_out(root, self.quit)
         self.placement = Placement(root, controller)
         self.commands = commands_of(self)
         root.protocol("WM_DELETE_WINDOW", self.commands[Id.QUIT].action)
-        shortcuts = keys.Keys(root)
-        for command in self.commands.with_keys():
-            shortcuts.add(command.key, partial(self.commands.run, command))
-        self.table = TableView(
-            root,
-            self.placement.size,
-            controller.options,
-            self.commands,
-            shortcuts,
-            self._after,
-            self.audio.is_talking,
-        )
+        size = self.placement.size
+        self.table = TableView(root, size, controller.options, self.commands, self._after)
+        self._auto_deal = AutoDeal(self)
         Menus(self)
         self._maintenance = Maintenance(root, controller)
         self._warning: Notice | None = None
@@ -72,14 +62,15 @@ class Window(Shell):
         if self.table.animator.moving:
             self.root.update_idletasks()  # so that the first frame need not wait for the save
 
-    def notify(self, message: str) -> None:
-        self._notice(message)
+    def notify(self, message: str) -> Notice:
+        self.audio.say(message)
+        return Notice(self.root, self.text_scale, message)
 
     def warn(self, trouble: str) -> None:
         if trouble != (self._warning.message if self._warning else ""):
             if self._warning:
                 self._warning.dismiss()
-            self._warning = self._notice(trouble) if trouble else None
+            self._warning = self.notify(trouble) if trouble else None
 
     def quit(self) -> None:
         self.placement.remember()
@@ -88,12 +79,13 @@ class Window(Shell):
         self._maintenance.stop()
 
     def put_away(self) -> None:
-        """For a signal, after which the process ends without closing the window."""
+        """For a shut-down, after which the process ends without closing the window."""
         self.placement.remember()
         self.audio.close()
         self._maintenance.stop()
 
     def set_options(self, **changes: Any) -> None:
+        look = self.controller.options.look
         if "language" in changes:
             self._use_language(changes["language"])
         self.controller.set_options(**changes)
@@ -102,16 +94,14 @@ class Window(Shell):
             Menus(self)
         self.audio.follow(self.controller.options)
         self.table.follow(self.controller.options)
-        if self.pages and changes.keys() & {"language", "text_size", "felt"}:
+        self._auto_deal.wait_again()
+        if self.pages and self.controller.options.look != look:
             self.pages[-1].arrange(*self.room)
             self.pages[-1].speak()
 
     def _use_language(self, code: str) -> None:
-        language.use(
-            code,
-            x11.has_only_western_fonts(self.root),
-            x11.can_draw if x11.is_x11(self.root) else None,
-        )
+        can_draw = x11.can_draw if x11.is_x11(self.root) else None
+        language.use(code, x11.has_only_western_fonts(self.root), can_draw)
 
     def _after(self, steps: Sequence[Step]) -> None:
         table = steps[-1].table
@@ -121,25 +111,25 @@ class Window(Shell):
             self.controller.settled()
             self.audio.follow(self.controller.options)  # at rest, where loading delays no frame
         self._maintenance.follow(steps)
+        self._auto_deal.wait_again()
 
-    def _notice(self, message: str) -> Notice:
-        self.audio.say(message)
-        return Notice(self.root, self.text_scale, message)
+    def _explain_silence(self) -> None:
+        sound = self.commands[Id.SOUND]
+        self.table.flash(sound.text if sound.problem() else "")
 
-    def _report(self, _kind: type, error: BaseException, _trace: TracebackType | None) -> None:
+    def _report(self, _kind: type, error: BaseException, _trace: object) -> None:
         """Tk calls this for any error in a callback. If this raised too, the game would end."""
+        if isinstance(error, BlackjackError):
+            heading, text = _("That did not work"), str(error)
+        else:
+            heading = _("Something went wrong, but you can play on.")
+            text = log(error, self.data_dir)
         with suppress(Exception):
+            from .dialogs.dialog import tell  # not above, to keep the dialogs out of the launch
+
             if (half_made := focus.top_dialog(self.root)) and half_made.state() == "withdrawn":
                 half_made.destroy()  # or it would block every command, unseen
-            if isinstance(error, BlackjackError):
-                from .dialogs.dialog import tell  # not above, to keep the dialogs out of the launch
-
-                tell(self, _("That did not work"), str(error))
-                return
-        message = report.log(error, self.data_dir, _("Something went wrong, but you can play on."))
-        with suppress(Exception):
-            plain_dialog.show(self.root, message)
-            self.audio.say(message)
+            tell(self, heading, text)
             self.table.animator.skip()  # or the table would stay busy for good
 
 

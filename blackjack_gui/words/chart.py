@@ -26,12 +26,6 @@ def place_of(cell: Cell) -> tuple[int, int]:
     return next(n for n in rows if cell.total in ROWS[n][0]), UP_CARDS.index(cell.up)
 
 
-def opening_place(weak_spots: Sequence[Cell], waiting: Cell | None) -> tuple[int, int]:
-    """The first weak spot or an example, but never the hand that waits on the table."""
-    places = map(place_of, (*weak_spots, Cell(15, False, 9), Cell(13, False, 5)))
-    return next(place for place in places if not waiting or place != place_of(waiting))
-
-
 def cell_at(row: int, column: int) -> Cell:
     totals, is_soft = ROWS[row]
     return Cell(_nearest_to_a_change(totals), is_soft, UP_CARDS[column])

@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 
 from .. import NAME, __version__
-from ..language import _, ngettext, number
+from ..language import _, ngettext
 from ..model import MAX_SEED
+from . import play
 
 
-def leaving(is_listed: bool) -> tuple[str, str]:
-    """`is_listed` is whether Past matches would lead back to the match."""
-    text = _("This match is not over. It will not count as a loss.")
-    if is_listed:
-        text = _(
-            "This match is not over. It will not count as a loss, and you can continue it from "
-            "Past matches."
-        )
-    return _("Start a new match?"), text
+def leaving() -> tuple[str, str]:
+    return _("Start a new match?"), _("This match is not over. It will not count as a loss.")
 
 
 def quitting(unsaved: Sequence[str]) -> tuple[str, str]:
@@ -39,7 +33,7 @@ def choosing_seed() -> tuple[str, str]:
 
 def bad_seed(typed: str) -> str:
     text = _('"{text}" is not a match number. Use a whole number from 0 to {most}.')
-    return text.format(text=typed[:24], most=number(MAX_SEED))
+    return text.format(text=typed[:24], most=play.seed(MAX_SEED))
 
 
 def exporting(file: str) -> tuple[str, str]:
@@ -48,19 +42,13 @@ def exporting(file: str) -> tuple[str, str]:
 
 def exported(file: str, hands: int) -> tuple[str, str]:
     text = ngettext("Wrote {count} hand to {file}.", "Wrote {count} hands to {file}.", hands)
-    return _("Export"), text.format(count=number(hands), file=file)
+    return _("Export"), text.format(file=file)
 
 
 def about() -> tuple[str, str]:
-    paragraphs = (
-        _("Version {version}").format(version=__version__),
-        _(
-            "Blackjack against the computer: five points each, one point a hand. There are no "
-            "bets, accounts or network, and your games stay on this computer."
-        ),
-        _(
-            "It is made with Python, Tkinter and Pillow. The cards and sounds are the "
-            "project’s own."
-        ),
+    version = _("Version {version}").format(version=__version__)
+    text = _(
+        "Blackjack against the computer: five points each, one point a hand. There are no "
+        "bets, accounts or network, and your games stay on this computer."
     )
-    return NAME, "\n\n".join(paragraphs)
+    return NAME, f"{version}\n\n{text}"

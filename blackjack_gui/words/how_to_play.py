@@ -1,18 +1,8 @@
 """What How to play says."""
 
-from typing import NamedTuple
-
 from ..coach import match_chance
 from ..language import _, percent, pgettext
 from ..model import STARTING_POINTS
-
-
-class Topic(NamedTuple):
-    """A rule of the game, and the cards that show it. "?" is a card face down."""
-
-    cards: str
-    heading: str
-    text: str
 
 
 def goal() -> str:
@@ -23,51 +13,29 @@ def goal() -> str:
     )
 
 
-def topics() -> list[Topic]:
-    return [
-        Topic(
-            "KS 5H",
-            _("Hit or stand"),
-            _(
-                "Hit to take another card. Stand to keep what you have. On 21, or with five cards, "
-                "you stand automatically."
-            ),
+def topics() -> dict[str, str]:
+    """Each rule's heading and text, by the cards that show it. "?" is a card face down."""
+    return {
+        # Translators: in each of these six, the first line is a heading.
+        "KS 5H": _(
+            "Hit or stand\nHit to take another card. Stand to keep what you have. On 21, or with "
+            "five cards, you stand automatically."
         ),
-        Topic(
-            "AH 6C",
-            _("What the cards count"),
-            _(
-                "Jacks, queens and kings count 10. An ace counts 11 (a soft hand), or 1 if 11 "
-                "would go over 21. Any hand that is not soft is hard."
-            ),
+        "AH 6C": _(
+            "What the cards count\nJacks, queens and kings count 10. An ace counts 11 (a soft "
+            "hand), or 1 if 11 would go over 21. Any hand that is not soft is hard."
         ),
-        Topic(
-            "QD 6S 9C",
-            pgettext("heading", "Bust"),
-            _("Over 21 is a bust, and loses at once. If the dealer busts, you win."),
+        "QD 6S 9C": _("Bust\nOver 21 is a bust, and loses at once. If the dealer busts, you win."),
+        "10C ?": _(
+            "The hole card\nThe dealer’s face-down card. When you stand, the dealer turns it up, "
+            "and takes cards until reaching 17 or more."
         ),
-        Topic(
-            "10C ?",
-            _("The hole card"),
-            _(
-                "The dealer’s face-down card. When you stand, the dealer turns it up, and takes "
-                "cards until reaching 17 or more."
-            ),
+        "9H 9S": _("Push\nEqual totals are a tie, called a push. No point moves."),
+        "AS JH": _(
+            "Blackjack\n21 in two cards. The dealer’s wins at once, even against yours. Yours "
+            "counts as a plain 21."
         ),
-        Topic(
-            "9H 9S",
-            pgettext("heading", "Push"),
-            _("Equal totals are a tie, called a push. No point moves."),
-        ),
-        Topic(
-            "AS JH",
-            _("Blackjack"),
-            _(
-                "21 in two cards. The dealer’s wins at once, even against yours. Yours counts as a "
-                "plain 21."
-            ),
-        ),
-    ]
+    }
 
 
 def fairness() -> str:

@@ -1,19 +1,10 @@
 """The sentences that the table says about a match."""
 
-from collections.abc import Iterable
 from functools import reduce
 
-from ..coach import Odds
-from ..language import N_, _, ngettext, number, percent, pgettext
-from ..model import (
-    BLACKJACK,
-    DEALER_STANDS_ON,
-    MAX_PLAYER_CARDS,
-    Hand,
-    Move,
-    Outcome,
-    Reason,
-)
+from ..coach import Counts, Odds
+from ..language import N_, _, ngettext, percent, pgettext
+from ..model import BLACKJACK, DEALER_STANDS_ON, MAX_PLAYER_CARDS, Hand, Move, Outcome, Reason
 
 HOUSE_RULES = N_(
     "The dealer takes cards until reaching 17  ·  Dealer’s Blackjack always wins  ·  "
@@ -46,10 +37,6 @@ def sentences(*each: str) -> str:
 def lines(*each: str) -> tuple[str, ...]:
     """Those that are not empty."""
     return tuple(filter(None, each))
-
-
-def listed(items: Iterable[str]) -> str:
-    return pgettext("between the items of a list", ", ").join(items)
 
 
 def total(hand: Hand) -> str:
@@ -124,12 +111,19 @@ def odds_in_words(move: Move, odds: Odds) -> str:
 
 
 def mistakes(count: int) -> str:
-    some = ngettext("{count} mistake", "{count} mistakes", count).format(count=number(count))
-    return some if count else _("No mistakes")
+    return ngettext("{count} mistake", "{count} mistakes", count) if count else _("No mistakes")
+
+
+def your_play(counts: Counts, has_star: bool) -> str:
+    if has_star:
+        return _("Flawless play")
+    if counts.hints and not counts.mistakes:
+        return _("No mistakes, with hints")
+    return mistakes(counts.mistakes)
 
 
 def chips(count: int) -> str:
-    return ngettext("{count} chip", "{count} chips", count).format(count=count)
+    return ngettext("{count} chip", "{count} chips", count)
 
 
 def seed(number: int) -> str:

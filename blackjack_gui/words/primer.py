@@ -17,12 +17,6 @@ def lines(
     return play.lines(sums, word if word and word not in told else _ace(player, dealer))
 
 
-def dropped_ace(player: Hand) -> tuple[str, ...]:
-    """For anyone, if the last card has made an ace count 1."""
-    has_just_dropped = _low_aces(player) > _low_aces(Hand(player.cards[:-1]))
-    return (_ace(player, Hand()),) if has_just_dropped else ()
-
-
 def _sums(player: Hand, dealer: Hand) -> str:
     yours = _("Your cards: {sum}.").format(sum=_sum(player))
     dealers = _("The dealer’s: {sum}.").format(sum=_sum(dealer)) if dealer.cards else ""

@@ -116,32 +116,12 @@ def trade_off(odds: Advice) -> str:
     return ""
 
 
-def praise(cell: Cell) -> str:
-    return _about(cell, _(_PRAISE[rule_move(cell)]))
-
-
-def correction(cell: Cell) -> str:
-    return _about(cell, _(_CORRECTIONS[rule_move(cell)]))
-
-
-def position(cell: Cell) -> str:
-    name = _("Soft {total} against {card}") if cell.is_soft else _("{total} against {card}")
-    return name.format(total=cell.total, card=_up_card(cell))
+def verdict(cell: Cell, is_right: bool) -> str:
+    return _about(cell, _((_PRAISE if is_right else _CORRECTIONS)[rule_move(cell)]))
 
 
 def answer(cell: Cell) -> str:
     return _about(cell, _(_HINTS[rule_move(cell)]))
-
-
-def drill_topic(is_first: bool, is_narrowed: bool, is_of_a_match: bool) -> str:
-    """In English. Other hands are always mixed in, or the answer would be the same every time."""
-    if is_first:
-        return N_("One hand for each part of the five rules.")
-    if is_of_a_match:
-        return N_("Your mistakes in that match, mixed with similar hands.")
-    if is_narrowed:
-        return N_("The hands that you chose to practise, mixed with similar ones.")
-    return N_("A mix of hands, with more of any that you find hard.")
 
 
 def question(cell: Cell) -> str:

@@ -4,7 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from ..language import N_, _, ngettext, number
+from ..language import N_, _, ngettext
 
 DAMAGED = N_("it is damaged")
 
@@ -41,6 +41,7 @@ CANNOT_READ = N_("Could not read {path}: {cause}.")
 CANNOT_WRITE = N_("Could not write {path}: {cause}.")
 CANNOT_CLEAR = N_("Could not clear the history in {path}: {cause}.")
 CANNOT_BACK_UP = N_("Cannot keep a backup of {path}: {cause}.")
+SAVE_IS_BUSY = N_("The save file is busy, so that match cannot be opened yet.")
 
 
 def failure(sentence: str, path: object, error: Exception) -> str:
@@ -61,10 +62,6 @@ def sqlite_code(error: Exception) -> int:
 
 def match_in_use() -> str:
     return _("Your match is open in another window.")
-
-
-def save_is_busy() -> str:
-    return _("The save file is busy, so that match cannot be opened yet.")
 
 
 def recovered(damaged_file: Path | None, had_backup: bool) -> str:
@@ -105,4 +102,4 @@ def unsaved(hands: int, answers: int, has_options: bool) -> list[str]:
         "{count} drill answer is not saved.", "{count} drill answers are not saved.", answers
     )
     lines = {of_hands: hands, of_answers: answers, _("Your options are not saved."): has_options}
-    return [line.format(count=number(count)) for line, count in lines.items() if count]
+    return [line for line, count in lines.items() if count]

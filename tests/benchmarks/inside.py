@@ -21,7 +21,7 @@ from blackjack_gui.options import FELTS, TEXT_SIZES
 from blackjack_gui.storage import Record, Store
 from blackjack_gui.view.commands import Id
 from blackjack_gui.view.desktop.focus import top_dialog
-from blackjack_gui.view.desktop.root import root_window
+from blackjack_gui.view.root import root_window
 from blackjack_gui.view.table.animator import Animator
 from blackjack_gui.view.window import Window
 

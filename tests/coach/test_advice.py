@@ -4,12 +4,13 @@ import pytest
 import solver
 
 from blackjack_gui.coach import (
+    Advice,
     PositionError,
     advise,
     cell_advice,
     hand_odds,
     match_chance,
-    table,
+    odds,
 )
 from blackjack_gui.model import Card, Deck, NotationError, Outcome, Round
 
@@ -32,7 +33,7 @@ def test_the_odds_table_is_what_the_solver_finds():
     assert len(rows) == 5025
     assert hand_odds() == pytest.approx(whole, abs=1e-10)
     for key, (hit, stand, bust) in rows.items():
-        stored = table.look_up(*key)
+        stored = Advice(*odds.look_up(odds.position_key(*key)))
         differences = zip(
             (*stored.hit, *stored.stand, stored.bust), (*hit, *stand, bust), strict=True
         )

@@ -19,7 +19,7 @@ def test_a_decision_is_graded_by_its_odds_and_not_by_how_the_cards_fell():
 def test_the_coachs_own_match_has_no_mistakes():
     summary = review(play_by_advice(7))
     assert summary.decisions
-    assert sum(hand.cost for hand in summary.hands) == 0
+    assert sum(made.cost for made in summary.decisions) == 0
     assert summary.coach_outcome == summary.outcome
 
 

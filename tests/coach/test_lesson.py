@@ -12,19 +12,16 @@ from blackjack_gui.coach import (
     Cell,
     Lesson,
     PositionError,
-    Question,
     Rule,
-    mistakes_to_drill,
-    review,
+    advise,
     rule_for,
     rule_move,
 )
 from blackjack_gui.coach.memory import Memory
 from blackjack_gui.coach.questions import deal_question
 from blackjack_gui.coach.strategy import part_of
-from blackjack_gui.model import Card, IllegalMoveError, Match, Move, parse_stacks
+from blackjack_gui.model import IllegalMoveError, Move
 
-from ..helpers import cards
 from .positions import chart
 
 TODAY = date(2030, 1, 1)
@@ -56,14 +53,10 @@ def after(days):
     return TODAY + timedelta(days)
 
 
-def question(held, up):
-    return Question(cards(held), Card.parse(up))
-
-
-def lesson_after(mistakes, answers, day, seed=None, cells=(), questions=()):
+def lesson_after(mistakes, answers, day, seed=None, cells=(), is_first=False):
     """`mistakes` says how many times the player has gone wrong in each cell at the table."""
     made = [Attempt(cell, False, TODAY) for cell, times in mistakes.items() for _ in range(times)]
-    return Lesson([*made, *answers], day, seed=seed, cells=cells, questions=questions)
+    return Lesson([*made, *answers], day, seed=seed, cells=cells, is_first=is_first)
 
 
 def times_asked(cells, mistakes, answers, day, seeds=range(5)):
@@ -77,13 +70,13 @@ def test_every_cell_can_be_dealt_from_one_deck_as_a_fair_question():
         asked = deal_question(cell, random)
         assert asked.cell == cell
         assert len({*asked.cards, asked.up}) == len(asked.cards) + 1
-        assert asked.best is rule_move(cell) and not asked.advice.is_near_tie
+        assert asked.best is rule_move(cell) and not advise(*asked).is_near_tie
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_with_no_history_a_drill_covers_the_five_rules(seed):
     lesson = lesson_after({}, [], TODAY, seed)
-    assert set(map(lesson.memory.firmness, Rule)) == {None}
+    assert lesson.memory.rules_to_learn() == set(Rule)
     answers = take(lesson)
     assert (lesson.asked, lesson.right, lesson.length) == (20, 20, 20)
     assert Counter(answer.move for answer in answers) == {Move.HIT: 10, Move.STAND: 10}
@@ -122,16 +115,16 @@ def test_a_right_answer_does_not_come_back_in_the_same_drill(cells):
 def test_always_hitting_learns_no_rule_that_ever_stands():
     hits = [answered(cell, right) for cell in CELLS if rule_move(cell) is Move.HIT]
     memory = Memory(hits, TODAY)
-    assert set(filter(memory.is_learned, Rule)) == {Rule.LOW, Rule.STRONG_DEALER}
+    assert set(Rule) - memory.rules_to_learn() == {Rule.LOW, Rule.STRONG_DEALER}
 
 
 @pytest.mark.parametrize("exception", [Cell(12, False, 2), Cell(18, True, 9)])
 def test_a_rule_is_not_learned_without_its_exception_and_a_drill_asks_for_it(exception):
     answers = [answered(cell, right) for cell in CELLS if part_of(cell) != part_of(exception)]
-    assert not Memory(answers, TODAY).is_learned(rule_for(exception))
+    assert Memory(answers, TODAY).rules_to_learn() == {rule_for(exception)}
     for seed in range(10):
         drill = take(lesson_after({}, answers, TODAY, seed))
-        assert Memory(answers + drill, TODAY).is_learned(rule_for(exception))
+        assert Memory(answers + drill, TODAY).rules_to_learn() == set()
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -209,18 +202,6 @@ def test_a_year_of_absence_and_many_misses_leave_no_backlog():
     assert 5 <= sum(answer.cell in missed for answer in answers) <= 10  # half of the drill at most
 
 
-def test_a_rule_grows_firm_with_right_answers_and_fades_with_time():
-    def firmness(*choices, day=TODAY):
-        answers = [answered(Cell(14, False, 7), choose) for choose in choices]
-        return lesson_after({}, answers, day, seed=1).memory.firmness(Rule.STRONG_DEALER)
-
-    assert 0 < firmness(right) < firmness(right, right) < firmness(right, right, right) == 1
-    assert firmness(right, wrong, right, wrong) == firmness(wrong) == 0
-    assert firmness(*[wrong] * 8, *[right] * 8) == 1
-    assert firmness(right, right, right, day=after(30)) == pytest.approx(0.5)
-    assert firmness(right, right, right, day=after(-30)) == 1  # the clock was set back
-
-
 def test_a_chosen_cell_is_drilled_among_its_neighbours():
     cell = Cell(12, False, 3)
     asked = [answer.cell for answer in take(lesson_after({}, [], TODAY, 1, [cell]))]
@@ -240,41 +221,10 @@ def test_a_cell_that_is_not_on_the_chart_cannot_be_drilled():
         lesson_after({}, [], TODAY, cells=[Cell(21, False, 5)])
 
 
-def test_only_a_matchs_clear_mistakes_are_offered_again():
-    hands = {
-        "10S 7H 4D KC": "S",
-        "5S 9H 4D 8C": "S",  # costlier
-        "10S 9H KD 9C": "S",  # right
-        "AS AH 7D 6C 2S": "HS",  # a near tie
-        "4S KH 5D 9C 7C AS": "HHS",  # the second hit follows a rule that these cards overturn
-    }
-    match = Match(1, parse_stacks("/".join(hands)))
-    for moves in hands.values():
-        for move in moves:
-            match.round.play(move)
-        match.deal()
-    summary = review(match)
-    assert sum(each.worth_lost > 0 for each in summary.decisions) == 4
-    assert mistakes_to_drill(summary) == [question("5S 4D", "9H"), question("10S 4D", "7H")]
-
-
-def test_trying_again_is_a_short_drill_of_those_very_cards_and_some_contrast():
-    given = [question("10S 4D", "7H"), question("9S 6D", "8H"), question("10S 3D", "AH")]
-    answers = take(lesson_after({}, [], TODAY, 1, questions=given))
-    assert {Question(*answer[:2]) for answer in answers} >= set(given)
-    assert Counter(answer.move for answer in answers) == {Move.HIT: 3, Move.STAND: 2}
-
-
 def test_a_short_drill_grows_for_a_miss_but_always_ends():
-    lesson = lesson_after({}, [], TODAY, 1, questions=[question("10S 4D", "7H")])
-    assert lesson.length == 2
-    assert list(Counter(answer.cell for answer in take(lesson, wrong)).values()) == [3, 3]
-
-
-def test_an_unfair_question_is_not_asked_even_when_it_is_given():
-    unfair = question("4S 5D 7C", "KH")
-    answers = take(lesson_after({}, [], TODAY, 1, questions=[unfair]))
-    assert answers and all(Question(*answer[:2]).is_fair for answer in answers)
+    lesson = Lesson([], TODAY, seed=1, is_first=True)
+    assert lesson.length == 8
+    assert 8 < len(take(lesson, wrong)) <= 20
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -282,11 +232,11 @@ def test_a_drill_on_one_cell_opens_with_that_cell(seed):
     assert lesson_after({}, [], TODAY, seed, cells=[(16, False, 7)]).question.cell == (16, False, 7)
 
 
-@pytest.mark.parametrize("given", [(), [question("10S 4D", "7H")] * 3], ids=["long", "short"])
+@pytest.mark.parametrize("is_first", [False, True], ids=["long", "short"])
 @pytest.mark.slow
-def test_a_position_is_never_asked_straight_after_its_answer(given):
+def test_a_position_is_never_asked_straight_after_its_answer(is_first):
     for seed in range(30):
-        random, lesson = Random(seed), lesson_after(TIMID, [], TODAY, seed, questions=given)
+        random, lesson = Random(seed), lesson_after(TIMID, [], TODAY, seed, is_first=is_first)
         misses = {18, random.randrange(5), random.randrange(20)}
         answers = []
         while not lesson.is_over:
@@ -301,4 +251,4 @@ def test_a_rule_that_was_missed_is_asked_until_a_perfect_drill_has_mended_it(see
     missed = [answered(Cell(17, False, 3), wrong)] * 2
     lesson = lesson_after({}, missed, TODAY, seed)
     assert sum(rule_for(each.cell) is Rule.HIGH for each in take(lesson)) >= 3
-    assert lesson.memory.firmness(Rule.HIGH) == 1
+    assert Rule.HIGH not in lesson.memory.rules_to_learn()

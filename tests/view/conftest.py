@@ -1,9 +1,14 @@
 import gc
+from collections import deque
 from contextlib import ExitStack
 from itertools import count
 from random import Random
 
 import pytest
+
+# Tk aborts if it is freed on another thread. A closed window can be garbage in mid-test, or be held
+# by a failure's traceback until a later one, so the latest are let go of here and nowhere else.
+_INTERPRETERS = deque(maxlen=30)
 
 
 @pytest.fixture
@@ -17,7 +22,7 @@ def launch(screen, folder, monkeypatch):
 
     It is animated, as it is for a player, but by a stepped clock.
     """
-    from blackjack_gui.view.desktop.root import root_window
+    from blackjack_gui.view.root import root_window
 
     from .clock import SteppedClock
     from .player import Player
@@ -27,6 +32,7 @@ def launch(screen, folder, monkeypatch):
     def launch(deck="", seed=None, speed=None, **options):
         running.close()
         root = running.enter_context(root_window())
+        _INTERPRETERS.append(root.tk)
         player = Player(root, clock, folder, deck, speed, options)
         running.callback(player.controller.close)
         errors.append(player.errors)

@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Client, Listener
 from types import SimpleNamespace
 
+BackendId = SimpleNamespace(VOICE_OVER="the id")
+
 
 class Disaster(Exception):
     """Its argument is a key of `DISASTERS`."""
@@ -60,7 +62,8 @@ def relay(ear, folder, skips_time=True):
         folder.mkdir(exist_ok=True)
         (folder / "sitecustomize.py").write_text(f"import {__name__}\n{__name__}.watch_timer()")
         (folder / "prism.py").write_text(
-            f"import {__name__}\nContext = {__name__}.Remote({listener.address!r}, {skips_time})"
+            f"from {__name__} import BackendId, Remote\n"
+            f"Context = Remote({listener.address!r}, {skips_time})"
         )
         (thread := threading.Thread(target=accept, daemon=True)).start()
         try:

@@ -164,7 +164,7 @@ def test_a_long_export_shows_its_progress_and_can_be_cancelled(launch, monkeypat
     player.click("Cancel") if is_cancelled else release.set()
     player.rest()
     assert ended.wait(30)
-    assert player.sees("You have 16" if is_cancelled else "Wrote 1,234 hands to a.csv.")
+    assert player.sees("You have 16" if is_cancelled else "Wrote 1234 hands to a.csv.")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the chooser is the system's")
@@ -205,7 +205,7 @@ def test_a_notice_replaces_an_earlier_one_that_says_the_same(launch):
 
 
 def test_play_goes_on_after_a_dialog_fails_to_open(launch, monkeypatch):
-    monkeypatch.setattr("blackjack_gui.view.dialogs.dialog.Dialog.show", lambda *_: 1 / 0)
+    monkeypatch.setattr("blackjack_gui.view.dialogs.questions._yes", lambda *_: 1 / 0)
     player = launch(seed=7)
     player.root.report_callback_exception = player.games_error_handler
     player.choose("Game", "New match")

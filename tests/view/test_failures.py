@@ -140,8 +140,7 @@ def test_a_missing_card_gets_one_message_and_the_game_stays(
     from blackjack_gui.view.drawing import art
 
     shutil.copytree(asset("cards"), tmp_path / "cards", ignore=shutil.ignore_patterns("5S.png"))
-    for name in ("chip.png", "star.png"):
-        shutil.copy(asset(name), tmp_path)
+    shutil.copytree(asset("marks"), tmp_path / "marks")
     monkeypatch.setattr(art, "asset", tmp_path.joinpath)
     art.face.cache_clear()
     player = launch("2S 10H 3D 7C 5S", geometry=geometry)

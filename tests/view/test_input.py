@@ -275,7 +275,7 @@ def test_the_seed_is_copied_by_a_click(launch):
     player = launch(WIN, seed=123_456_789)
     player.is_patient = False
     player.click_at(*player.layout.seed.centre)
-    assert (player.root.clipboard_get(), player.sees("Number copied")) == ("123456789", True)
+    assert (player.root.clipboard_get(), player.sees("Copied")) == ("123456789", True)
 
 
 def test_dealing_automatically_leaves_time_to_read_and_waits_for_a_page(launch):

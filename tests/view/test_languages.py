@@ -98,8 +98,6 @@ class Mumble(gettext.NullTranslations):
 def test_no_text_on_the_table_on_a_page_in_a_menu_or_in_a_dialog_bypasses_translation(
     launch, folder, monkeypatch
 ):
-    from blackjack_gui.view.table import tips
-
     from .sight import words_in
 
     monkeypatch.setattr(gettext, "translation", lambda *_: Mumble())
@@ -107,9 +105,6 @@ def test_no_text_on_the_table_on_a_page_in_a_menu_or_in_a_dialog_bypasses_transl
     for player in every_state(launch, folder, language="de"):
         texts |= {player.front.title(), *player.buttons()}
         texts |= {words.text for words, _ in words_in(player.front)}
-        texts |= {
-            spot.text for spot in tips.spots(player.layout, player.window.commands, player.table)
-        }
     for title, menu in player.menus().items():
         entries = (n for n in range(menu.index("end") + 1) if menu.type(n) != "separator")
         texts |= {title, *(menu.entrycget(place, "label") for place in entries)}

@@ -44,7 +44,7 @@ def test_chinese_is_neither_used_nor_offered_without_a_font_for_it(screen, tmp_p
     )
     script = """
         from blackjack_gui import language
-        from blackjack_gui.view.choices import languages
+        from blackjack_gui.view.command_table import languages
         labels = [command.label for command in languages(window).commands]
         print(language.current(), "Русский" in labels, "简体中文" in labels)
         window.quit()

@@ -112,10 +112,16 @@ def test_with_no_streams_an_error_gets_a_dialog_and_a_log_and_play_goes_on(
 
 def test_a_failure_at_start_up_gets_a_dialog_that_names_the_log(screen, folder):
     without_pillow_or_streams = """
-        import tkinter
+        from tkinter import messagebox
         def read_and_close(root):
-            print(root.winfo_children()[0]["text"], file=sys.__stdout__)
-        tkinter.Tk.mainloop = read_and_close
+            print(root.tk.eval(".__tk__messagebox.msg cget -text"), file=sys.__stdout__)
+            root.tk.eval(".__tk__messagebox.ok invoke")
+        def show(*words, parent, real=messagebox.showinfo):
+            if parent.tk.call("tk", "windowingsystem") != "x11":  # the system's own cannot be read
+                return print(*words, file=sys.__stdout__)
+            parent.bind_class("TButton", "<FocusIn>", lambda _: read_and_close(parent))
+            real(*words, parent=parent)
+        messagebox.showinfo = show
         sys.modules["PIL"] = sys.stdout = sys.stderr = None
     """
     result = run("--data-dir", folder, before=without_pillow_or_streams)

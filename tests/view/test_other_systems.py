@@ -89,7 +89,7 @@ def test_on_macos_a_click_in_the_dock_brings_the_game_back(launch, pretend):
 @pytest.mark.parametrize("platform", ["win32", "darwin"])
 @pytest.mark.slow
 def test_windows_and_macos_start_tk_in_the_usual_way(pretend, monkeypatch, platform):
-    from blackjack_gui.view.desktop import root
+    from blackjack_gui.view import root
 
     pretend(platform)
     monkeypatch.setattr(root, "sys", SimpleNamespace(platform=platform))
@@ -104,8 +104,6 @@ def test_a_broken_tk_is_not_blamed_on_the_display(screen, tmp_path):
         import tkinter
         def fail(_): raise tkinter.TclError("no usable tk.tcl in /home/display")
         tkinter.Tk.loadtk = fail
-        from blackjack_gui.view.widgets import plain_dialog
-        plain_dialog.show_alone = lambda _: None
     """
     said = run("--data-dir", tmp_path, before=before).stderr
     assert ("no usable tk.tcl" in said, "set DISPLAY" in said) == (True, False)
@@ -182,11 +180,14 @@ def test_on_windows_the_first_window_is_centred_above_the_task_bar(pretend):
 
 @pytest.mark.slow
 def test_on_windows_a_log_out_closes_the_game(launch, pretend, monkeypatch):
+    from blackjack_gui.view.desktop.shutdown import on_shutdown
+
+    player, happened = launch(WIN), []
     pretend("win32")
-    player, closed = launch(WIN), []
-    monkeypatch.setattr("blackjack_gui.view.window.close", closed.append)
+    monkeypatch.setattr("os._exit", happened.append)
+    on_shutdown(player.root, lambda: happened.append("put away"))
     player.root.tk.call(player.root.protocol("WM_SAVE_YOURSELF"))
-    assert closed == [player.root]
+    assert happened == ["put away", 0]
 
 
 @pytest.mark.parametrize(("platform", "place"), [("win32", ord("S")), ("darwin", 1 << 24)])

@@ -171,23 +171,17 @@ def test_the_five_rules_show_the_dealers_cards_that_each_is_about(launch):
     assert [lit_cards(y) for y in (304, 397, 449, 625)] == ["789TA", "23456", "23", "9T"]
 
 
-def test_the_chart_never_opens_on_the_hand_on_the_table(launch):
-    player = launch("10S 9H 5D 9C")
-    player.run(Id.CHART)
-    assert (player.sees("15 against a 9"), player.sees("Stand on 13 against a 5")) == (False, True)
-
-
 def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
     player = launch(f"{LOSE} / 2S 10H 3D 7C 10D 4S", speed="off")
     player.play_to_the_end()
     player.click("Review")
-    assert player.sees("You lost the match in 5 hands.", "2 mistakes", "Hand 2")
-    assert player.sees("5 against a 10. You stood. Hitting was better.", "No card can bust you")
+    assert player.sees("2 mistakes", "Hand 2")
+    assert player.sees("Hitting on 5 against a 10 was better.", "No card can bust you")
     assert player.enabled() == {"Next mistake", "Practise these hands", "Back"}
     player.click("Next mistake")
     assert player.sees("Hand 4")
     player.press("Right")
-    assert player.sees("Hand 5", "You stood: the right move.")
+    assert player.sees("Hand 5", "Standing on 17 against a 9 was right.")
 
 
 def test_review_does_not_call_a_near_tie_a_mistake(launch):
@@ -203,7 +197,7 @@ def test_review_of_150_hands_follows_a_click_on_the_graph(launch):
         player.controller.stand()
     player.rest()
     player.click("Review")
-    assert player.sees("You won the match in 150 hands", "Flawless play")
+    assert player.sees("Flawless play")
     player.click_at(1060, 200)
     assert player.sees("Hand 150")
 
@@ -229,7 +223,7 @@ def test_statistics_lead_to_past_matches_and_those_to_review_or_to_the_table(lau
     player.click("Past matches")
     player.click_on("5 mistakes")
     player.click("Review")
-    assert player.sees("You lost the match in 9 hands")
+    assert (title(player), player.sees("5 mistakes")) == ("Review", True)
     player.click("Back", "Play again")
     assert (player.page, player.table.seed, player.table.hand) == (None, 7, 1)
 

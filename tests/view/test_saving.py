@@ -94,10 +94,10 @@ def test_no_room_for_the_backup_and_then_for_a_move_gives_one_notice(launch, sav
 def test_clearing_waits_for_another_window_without_freezing_and_can_be_cancelled(
     launch, folder, save, monkeypatch
 ):
-    from blackjack_gui.view.dialogs import messages
+    from blackjack_gui.view.dialogs import dialog
 
-    player, jobs, start = launch(seed=7), [], messages.Job
-    monkeypatch.setattr(messages, "Job", lambda work: jobs.append(start(work)) or jobs[-1])
+    player, jobs, start = launch(seed=7), [], dialog.Job
+    monkeypatch.setattr(dialog, "Job", lambda work: jobs.append(start(work)) or jobs[-1])
     player.is_patient = False
     with closing(files.lock(files.backup_of(save))):
         player.choose("History", "Clear history…")

@@ -12,6 +12,7 @@ from blackjack_gui.controller import Controller
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.resources import asset
 from blackjack_gui.view.audio.sound import Speaker, open_device, sound_of
+from blackjack_gui.view.commands import Id
 from blackjack_gui.view.drawing import theme
 
 from ..helpers import LOSE, WIN, wait_until
@@ -112,13 +113,15 @@ def test_the_table_is_redrawn_when_the_device_turns_out_to_be_silent(launch, mon
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only ALSA writes to standard error")
-def test_a_loudspeaker_that_cannot_be_heard_looks_silent_and_its_tip_says_why(launch, monkeypatch):
+def test_a_loudspeaker_that_cannot_be_heard_looks_silent_and_says_why(launch, monkeypatch):
     monkeypatch.setitem(sys.modules, "miniaudio", None)
     player = launch(WIN)
+    player.is_patient = False
     player.press("m")
+    player.wait_until(player.window.commands[Id.SOUND].problem)
+    player.wait(1)
     icon = player.pixels().crop([round(edge * player.layout.scale) for edge in player.layout.sound])
     assert (count(icon, theme.CORAL) > 50, count(icon, theme.PAPER)) == (True, 0)
-    player.point_at(*player.layout.sound.centre)
     assert player.sees("needs the miniaudio package")
 
 
@@ -130,14 +133,14 @@ def test_standard_error_comes_back_after_sound_is_turned_off_and_on_during_a_sou
         from blackjack_gui.view.audio.sound import Speaker
         from tests.helpers import WIN, wait_until
         from tests.view.test_sound import steps_of
-        playing, opening, stopped = (threading.Event() for _ in range(3))
-        device = MagicMock(start=lambda _: playing.set(), stop=opening.wait)
+        playing, may_stop = threading.Event(), threading.Event()
+        device = MagicMock(start=lambda _: playing.set(), stop=may_stop.wait)
         first = Speaker(lambda: device)
         wait_until(playing.is_set, meanwhile=lambda: first.play_for(steps_of(WIN)), pause=0.05)
         first.close()
-        second = Speaker(lambda: (opening.set(), stopped.wait(), MagicMock())[-1])
-        first._thread.join()
-        stopped.set()
+        second = Speaker(lambda: (first._thread.join(), MagicMock())[-1])
+        second._thread.join(0.1)
+        may_stop.set()
         second.close()
         second._thread.join()
         os.write(2, b"seen ")
@@ -225,8 +228,8 @@ def test_without_sound_the_menu_says_why_and_the_game_plays_on(screen, driver, l
 def test_sound_and_the_odds_are_not_loaded_until_they_are_wanted(screen, tmp_path):
     script = """
         import sys
-        from blackjack_gui.coach import table
-        print("miniaudio" in sys.modules, table._lines.cache_info().currsize)
+        from blackjack_gui.coach import odds
+        print("miniaudio" in sys.modules, odds._lines.cache_info().currsize)
         window.quit()
     """
     assert run("--seed", 7, "--data-dir", tmp_path, when_open=script).stdout == "False 0\n"

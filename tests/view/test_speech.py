@@ -379,7 +379,7 @@ def test_a_hung_voice_ends_when_its_pipe_closes_as_it_must_on_any_system(tmp_pat
     with relay(ear := Breaks("hang", "speak"), tmp_path, skips_time=False):
         monkeypatch.syspath_prepend(tmp_path)
         with closing(VoiceProcess()) as voice:
-            voice._process.stdin.write(b'["speak", "Hello", "en", ""]\n')
+            voice._process.stdin.write(b'["speak", "Hello", "en"]\n')
             wait_until(lambda: ear.disasters)
             voice._process.stdin.close()
             assert voice._process.wait(60) == 0

@@ -359,20 +359,13 @@ def test_a_button_has_a_look_for_each_state(launch):
     assert len(looks) == 5
 
 
-def test_resting_the_pointer_explains_a_total_a_button_or_the_seed(launch):
-    from blackjack_gui.view.desktop.keys import label
-
-    player = launch("AS 10H 6D 7C", knows_the_game=True)
-    calm = player.pixels()
-    player.point_at(*player.layout.seats(player.table)[1].total(2).centre)
-    assert player.sees("the ace counts 11, or 1")
-    player.point_at(*player.layout.seed.centre)
-    assert player.sees("decides the shuffle", label("Ctrl+C"))
-    player.buttons()["Stand"].event_generate("<Motion>")
-    player.rest()
-    assert (player.sees("Keep what you have"), "S" in player.texts()) == (True, True)
-    player.point_at(5, 5)
-    assert player.pixels() == calm
+def test_the_pointer_is_a_hand_over_what_a_click_would_work(launch):
+    player = launch("AS 10H 6D 7C")
+    cursors = []
+    for box in (player.layout.seed, player.layout.deck, player.layout.sound):
+        player.point_at(*box.centre)
+        cursors.append(player.canvas["cursor"])
+    assert cursors == ["hand2", "", "hand2"]  # the deck deals only when the hand is over
 
 
 def test_each_felt_changes_the_table_and_is_remembered(launch):

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.slow
 _WARY_LIBRARY = """
 import threading, types
 assert threading.active_count() == 1
+BackendId = types.SimpleNamespace(VOICE_OVER="the id")
 Context = lambda: types.SimpleNamespace(create_best=lambda: types.SimpleNamespace(name="SAPI"))
 """
 

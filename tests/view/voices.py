@@ -8,7 +8,7 @@ from threading import Event, RLock
 from types import SimpleNamespace
 
 from ..helpers import wait_until
-from .relay import Disaster
+from .relay import BackendId, Disaster
 
 PrismError = type("PrismError", (Exception,), {})
 
@@ -119,11 +119,11 @@ class VoiceOver(Queues):
     """It replaces too, but it cannot stop, tell if it speaks, or list its voices."""
 
     name = "VoiceOver (macOS)"
-    BackendId = SimpleNamespace(VOICE_OVER="the id")
+    BackendId = BackendId
 
     def Context(self):
         """Only the process with the window can use it, so it is imported there as `prism`."""
-        return SimpleNamespace(create={"the id": self}.get)
+        return SimpleNamespace(create={BackendId.VOICE_OVER: self}.get)
 
     def create_best(self):
         raise ValueError("Invalid or unsupported backend")

@@ -21,15 +21,15 @@ _WHILE_OPENING, _AFTER_A_SOUND = 50, 400
 
 
 class Audio:
-    """Whatever the options say should be heard. `redraw` runs when sound's `problem` changes."""
+    """Whatever the options say should be heard. `on_problem` runs when sound's changes."""
 
-    def __init__(self, root: tk.Tk, redraw: Callable[[], object]) -> None:
+    def __init__(self, root: tk.Tk, on_problem: Callable[[], object]) -> None:
         self._speaker: Speaker | None = None
         self._voice: Voice | None = None
         self._former_voice: Voice | None = None  # it may still be saying that speech is off
         self._table = Table()
         self._untold: list[str] = []  # of the move that is being acted out
-        self._redraw, self._drawn_problem = redraw, ""
+        self._on_problem, self._known_problem = on_problem, ""
         self._look_again = Delay(root, _WHILE_OPENING, self._look_at_device)
         spoken_focus.follow(root, self.say, self.hush)
 
@@ -38,7 +38,7 @@ class Audio:
         if options.sound and not self._speaker:
             from .sound import Speaker
 
-            self._speaker, self._drawn_problem = Speaker(), ""
+            self._speaker, self._known_problem = Speaker(), ""
             self._look_again.restart()
         elif self._speaker and not options.sound:
             self._speaker.close()
@@ -69,7 +69,7 @@ class Audio:
         """After whatever is being said."""
         if self._voice and any(lines):
             text = " ".join(map(narration.for_the_ear, filter(None, lines)))
-            self._voice.say(text, language.current(), language.region())
+            self._voice.say(text, language.current())
 
     def hush(self) -> None:
         """The player has acted, so what was being said is out of date."""
@@ -105,6 +105,6 @@ class Audio:
         if self._speaker:
             if self._speaker.may_yet_open:
                 self._look_again.restart()
-            if (problem := self._speaker.problem) != self._drawn_problem:
-                self._drawn_problem = problem
-                self._redraw()
+            if (problem := self._speaker.problem) != self._known_problem:
+                self._known_problem = problem
+                self._on_problem()

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...controller.steps import Action, Ending, Phase, Step, Table
 from ...language import N_, _, pgettext
 from ...model import ALL_POINTS, Card, Hand, Move
-from ...words import ending as ending_words
-from ...words import play
+from ...words import play, results
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
@@ -73,7 +72,6 @@ def _facts(table: Table) -> Iterator[str]:
         yield _("H hits, S stands, D deals, C asks the coach, and T reads the table aloud.")
         yield _("A match with no mistakes and no hints earns a star")
     if table.quiz and not table.ending:
-        yield from (_("Practising"), table.quiz.topic)
         yield _("Question {number} of {count}.").format(number=table.hand, count=table.quiz.length)
     yield table.footer
     if table.is_today_waiting:
@@ -93,30 +91,25 @@ def _facts(table: Table) -> Iterator[str]:
 
 
 def _of_ending(ending: Ending, marks: tuple[bool, ...]) -> Iterator[str]:
-    yield from (ending.date, ending.title, ending_words.marks_in_words(marks))
+    yield from (ending.date, ending.title, results.marks_in_words(marks))
     if ending.has_star:
         yield _("Flawless play: you earn a star.")
     yield named(_("To practise"), ending.to_practise) if ending.to_practise else ending.comment
     if ending.calendar:
-        yield from ending_words.calendar_in_words(ending.calendar)
+        yield from results.calendar_in_words(ending.calendar)
     yield _("Tab goes to the buttons.")
 
 
 def _score(table: Table) -> str:
-    score = _("Score: you {yours}, dealer {dealers}.").format(
-        yours=table.points, dealers=table.dealer_points
-    )
-    is_match_point = ALL_POINTS - 1 in (table.points, table.dealer_points)
-    return play.sentences(score, _("Match point") if is_match_point else "")
+    yours, dealers = table.points, table.dealer_points
+    score = _("Score: you {yours}, dealer {dealers}.").format(yours=yours, dealers=dealers)
+    return play.sentences(score, _("Match point") if ALL_POINTS - 1 in (yours, dealers) else "")
 
 
 def _cards(cards: Sequence[Card | None]) -> str:
-    names = play.listed(map(_card, cards))
-    if None in cards:
-        return names
-    return _("{cards}. Total: {total}").format(
-        cards=names, total=play.total(Hand(filter(None, cards)))
-    )
+    names = pgettext("between the items of a list", ", ").join(map(_card, cards))
+    total = play.total(Hand(filter(None, cards)))
+    return names if None in cards else _("{cards}. Total: {total}").format(cards=names, total=total)
 
 
 def _card(card: Card | None) -> str:

@@ -1,23 +1,27 @@
 """Plays the game's sounds on a thread of its own, so that no device can hold up the table."""
 
+import os
 import queue
+import sys
 import threading
 import time
 import wave
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr
+from pathlib import Path
 from typing import Any
 
 from ...controller.steps import Action, Step, Table
 from ...language import N_
 from ...model import Hand, Outcome
 from ...resources import asset
-from . import standard_error
 
 _RATE = 44_100
 _BUFFER = 20  # milliseconds
 _TOO_LATE = 0.25  # seconds; a sound that has waited longer no longer matches the table
 # In seconds: when a device that is still opening counts as silent, and when we stop waiting for it.
 _SLOW_TO_OPEN, _GIVEN_UP = 1, 5
+_silencing = threading.Lock()  # a speaker that is closing may overlap with the next one
 
 _OF_ACTION = {
     Action.SWEEP: "sweep",
@@ -98,7 +102,7 @@ class Speaker:
 
     def _serve(self, open_device: Callable[[], Any]) -> None:
         try:
-            with standard_error.silenced():
+            with _drivers_silenced():
                 device = open_device()
             with device:
                 self._failure = ""
@@ -116,10 +120,28 @@ class Speaker:
             samples = file.readframes(file.getnframes())
         stream = _stream(samples)
         next(stream)
-        with standard_error.silenced():
+        with _drivers_silenced():
             device.start(stream)
             self._is_closed.wait(len(samples) / 2 / _RATE + 3 * _BUFFER / 1000)
             device.stop()  # a running device costs CPU, even when silent
+
+
+@contextmanager
+def _drivers_silenced() -> Iterator[None]:
+    """On Linux they complain straight to descriptor 2, so that is the null device for a while.
+
+    Python's own messages get a copy of it, so that they are seen even if a driver never returns.
+    """
+    if sys.platform != "linux" or not sys.stderr:
+        yield
+        return
+    with _silencing, os.fdopen(os.dup(2), "w", 1) as copy, redirect_stderr(copy):
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(copy.fileno(), 2)
 
 
 def _stream(samples: bytes) -> Generator[bytes, int, None]:

@@ -30,7 +30,7 @@ class Voice:
         self._lock = threading.Lock()
         self._has_news = threading.Event()
         self._waiting: list[str] = []
-        self._language = self._region = ""
+        self._language = ""
         self._is_hushed = self._is_speaking = False
         self._is_closed = threading.Event()
         self._process: VoiceProcess | None = None
@@ -53,11 +53,11 @@ class Voice:
                 self._thread = threading.Thread(target=self._serve, daemon=True)
                 self._thread.start()
 
-    def say(self, text: str, language: str, region: str) -> None:
+    def say(self, text: str, language: str) -> None:
         """After all that it has been given already."""
         with self._lock:
             self._waiting.append(text)
-            self._language, self._region = language, region
+            self._language = language
         self._has_news.set()
 
     def hush(self) -> None:
@@ -110,13 +110,13 @@ class Voice:
             is_closed = self._is_closed.is_set()  # first, so that all that came before it is seen
             with self._lock:
                 is_hushed, self._is_hushed = self._is_hushed, False
-                waiting, accent = self._waiting, (self._language, self._region)
+                waiting, language = self._waiting, self._language
                 lines = waiting.copy()
             if is_hushed:
                 connection.stop()
             is_speaking = connection.is_speaking()
             if lines and not is_speaking:
-                connection.speak(" ".join(lines), *accent)
+                connection.speak(" ".join(lines), language)
                 self._retry_in = _FIRST_RETRY
                 with self._lock:
                     # Only now, so that if the voice was lost the next one says these lines.

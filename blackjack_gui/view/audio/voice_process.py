@@ -42,8 +42,8 @@ class VoiceProcess:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
 
-    def speak(self, text: str, language: str, region: str) -> None:
-        self._call("speak", text, language, region)
+    def speak(self, text: str, language: str) -> None:
+        self._call("speak", text, language)
 
     def is_speaking(self) -> bool:
         return bool(self._call("is_speaking"))

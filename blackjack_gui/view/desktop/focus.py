@@ -29,10 +29,8 @@ def top_dialog(root: tk.Tk) -> tk.Toplevel | None:
 
 def is_covered(root: tk.Tk) -> bool:
     """Whether a dialog, a menu or the file chooser is open over the table."""
-    if (
-        sys.platform == "win32" and ctypes.windll.user32.GetCapture()
-    ):  # an open menu holds the mouse
-        return True
+    if sys.platform == "win32" and ctypes.windll.user32.GetCapture():
+        return True  # an open menu holds the mouse
     return bool(top_dialog(root) or root.tk.call("grab", "current", root))
 
 

@@ -82,9 +82,8 @@ def _name(press: "tk.Event[tk.Misc]") -> str:
     if sys.platform == "win32":  # its key codes are the Latin letters, on every layout
         letter = chr(press.keycode) if ord("A") <= press.keycode <= ord("Z") else None
     elif sys.platform == "darwin":
-        letter = (
-            _MAC_PLACES.get(press.keycode >> 24) if 0x400 <= press.keysym_num < 0xF000 else None
-        )
+        is_other_alphabet = 0x400 <= press.keysym_num < 0xF000
+        letter = _MAC_PLACES.get(press.keycode >> 24) if is_other_alphabet else None
     else:
         letter = _X11_PLACES.get(press.keycode)
         layout = int(press.state) >> 13 & 3  # X11 puts its number in these two bits
@@ -113,10 +112,8 @@ def _turn_off_input_methods(root: tk.Tk) -> None:
     root.tk.call("tk", "useinputmethods", False)  # this works only on X11
     if sys.platform == "win32":
         # Each window has its own, so the system's file chooser can still take a Chinese name.
-        set_method, focused = (
-            ctypes.windll.imm32.ImmAssociateContextEx,
-            ctypes.windll.user32.GetFocus,
-        )
+        set_method = ctypes.windll.imm32.ImmAssociateContextEx
+        focused = ctypes.windll.user32.GetFocus
         root.bind_all("<FocusIn>", lambda _event: set_method(focused(), None, 0), add=True)
 
 

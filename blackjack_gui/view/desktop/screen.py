@@ -32,9 +32,8 @@ def opening_geometry(root: tk.Tk, remembered: str) -> tuple[int, int, str]:
     if found := _GEOMETRY.fullmatch(remembered):
         width, height = int(found[1]), int(found[2])
         if 0 < width <= root.winfo_vrootwidth() and 0 < height <= root.winfo_vrootheight():
-            is_visible = found[3] and _is_on_screen(
-                root, int(found[4]), int(found[5]), width, height
-            )
+            x, y = int(found[4] or 0), int(found[5] or 0)
+            is_visible = found[3] and _is_on_screen(root, x, y, width, height)
             return width, height, found[3] if is_visible else _first_place(root, width, height)
     fit = fitting(root, scale(root), WIDTH, HEIGHT)
     width, height = round(WIDTH * fit), round(HEIGHT * fit)

@@ -1,22 +1,27 @@
-"""What every dialog shares: a heading, a paragraph, a row of buttons, and keeping the keyboard."""
+"""The dialog, and its two plainest kinds: a message, and a wait for long work."""
 
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
+from tkinter import ttk
 
 from ... import COMMAND, NAME
-from ...language import _
+from ...language import _, percent
 from ..commands import Id
 from ..desktop import focus, screen
+from ..desktop.delay import Delay
 from ..desktop.keys import Keys
 from ..drawing import fonts
 from ..drawing.geometry import HEIGHT, WIDTH
 from ..drawing.images import Images
 from ..drawing.theme import INK, MIST, PAPER, SLATE
+from ..job import Job, T, Work
 from ..shell import Shell
 from ..widgets.button import Button, Look
 
 _WIDTH, _MARGIN = 460, 22
+_AT_ONCE = 0.1  # seconds that the window itself may wait
+_UNNOTICED, _LOOK_IN = 150, 15  # milliseconds more; work that ends so soon gets no dialog
 
 
 class Dialog(tk.Toplevel):
@@ -107,6 +112,43 @@ class Dialog(tk.Toplevel):
                 self.grab_set()
 
 
+def is_open(shell: Shell, heading: str) -> bool:
+    return isinstance(on_top := focus.top_dialog(shell.root), Dialog) and on_top.heading == heading
+
+
 def tell(shell: Shell, heading: str, text: str) -> None:
-    dialog = Dialog(shell, heading, text)
-    dialog.show(dialog.button(_("Close"), dialog.close, PAPER))
+    if not is_open(shell, heading):  # an error that repeats gets one dialog
+        dialog = Dialog(shell, heading, text)
+        dialog.show(dialog.button(_("Close"), dialog.close, PAPER))
+
+
+def wait_for(
+    shell: Shell, work: Work[T], words: tuple[str, str], then: Callable[[T], object]
+) -> None:
+    """Closing the dialog cancels the work. An error in the work reaches the window's handler."""
+
+    def finish() -> None:
+        shell.controller.tell_news()
+        then(job.result())
+
+    def look_in() -> None:
+        if job.wait(0):
+            dialog.leave()
+            finish()
+        else:
+            bar["value"], figure["text"] = job.share, percent(job.share)
+            timer.restart()
+
+    job = Job(work)
+    if job.wait(_AT_ONCE):
+        finish()
+        return
+    dialog = Dialog(shell, *words)  # even before it shows, it keeps other commands out
+    bar = ttk.Progressbar(dialog, maximum=1)
+    bar.pack(fill="x")
+    figure = dialog.label(percent(0), PAPER)
+    bar.bind("<Destroy>", lambda _event: job.cancel())
+    cancel = dialog.button(_("Cancel"), dialog.close)
+    Delay(dialog, _UNNOTICED, lambda: dialog.show(cancel)).restart()
+    timer = Delay(dialog, _LOOK_IN, look_in)
+    timer.restart()

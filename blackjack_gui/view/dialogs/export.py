@@ -14,10 +14,8 @@ from ...language import _
 from ...words import dialogs as words
 from ..desktop import x11
 from ..drawing.theme import PANEL
-from ..job import Job
 from ..shell import Shell
-from . import progress
-from .dialog import tell
+from .dialog import tell, wait_for
 
 # On X11 the file chooser is Tk's own, and lists hidden files unless it is told not to. In Tk 8.6
 # its list of files also has black on white written into two private methods. No option or style
@@ -41,8 +39,8 @@ def ask(shell: Shell) -> None:
 
     shell.audio.say(_("Export. Type a name for the file, and press Enter."))
     if name := _choose_file(shell.root):
-        job = Job(partial(shell.controller.history.export, file := Path(name)))
-        progress.wait_for(shell, job, *words.exporting(file.name), tell_count)
+        export = partial(shell.controller.history.export, file := Path(name))
+        wait_for(shell, export, words.exporting(file.name), tell_count)
 
 
 def _choose_file(root: tk.Tk) -> str | tuple[()]:

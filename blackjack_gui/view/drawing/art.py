@@ -5,14 +5,14 @@ slow. So in most of these pictures every pixel is opaque or clear. Only round co
 and `corner` does that here, once, whenever the colour beneath is known.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image, PngImagePlugin
 
 from ...model import Card
 from ...resources import asset
 from .geometry import CARD_HEIGHT, CARD_WIDTH
-from .theme import PAPER, blend
+from .theme import PAPER
 
 CARD_EDGE = "#b5af9d"
 
@@ -60,14 +60,11 @@ def blank(width: int) -> Image.Image:
     return picture
 
 
-def trophy(width: int, ground: str) -> Image.Image:
-    cup = _load("trophy.png", "RGBA").resize((width, width // 2), Image.Resampling.HAMMING)
-    return on_ground(cup, ground)
-
-
-def mark(name: str, size: int) -> Image.Image:
-    """The "tick", the "cross" or the "star"."""
-    return _load(f"{name}.png", "RGBA").resize((size, size), Image.Resampling.HAMMING)
+@lru_cache(maxsize=4)
+def mark(name: str, width: int) -> Image.Image:
+    """One of the small pictures in assets/marks, such as "tick" or "star"."""
+    large = _load(f"marks/{name}.png", "RGBA")
+    return large.resize((width, width * large.height // large.width), Image.Resampling.HAMMING)
 
 
 def on_ground(picture: Image.Image, ground: str) -> Image.Image:
@@ -75,23 +72,6 @@ def on_ground(picture: Image.Image, ground: str) -> Image.Image:
     opaque = Image.new("RGB", picture.size, ground)
     opaque.paste(picture, (0, 0), picture)
     return opaque
-
-
-@lru_cache(maxsize=1)
-def chip(diameter: int) -> Image.Image:
-    return _load("chip.png", "RGBA").resize((diameter, diameter), Image.Resampling.HAMMING)
-
-
-def chip_place(diameter: int, ground: str, is_filled: bool) -> Image.Image:
-    """A chip in its tray, or the ring where one would lie. The tray is plain, so this is opaque."""
-    picture = Image.new("RGB", (diameter, diameter), ground)
-    if is_filled:
-        picture.paste(chip(diameter), (0, 0), chip(diameter))
-    else:
-        outer, line = diameter // 12, max(1, diameter // 20)
-        for inset, colour in ((outer, blend(ground, PAPER, 0.3)), (outer + line, ground)):
-            picture.paste(colour, (inset, inset), circle(diameter - 2 * inset))
-    return picture
 
 
 def corner(radius: int, column: int, row: int, colour: str, ground: str | None) -> Image.Image:
@@ -114,9 +94,9 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
 
 
 @lru_cache(maxsize=32)
-def circle(diameter: int) -> Image.Image:
+def _circle(diameter: int) -> Image.Image:
     """The mask of one."""
-    return _large_circle().resize((diameter, diameter), Image.Resampling.BOX)
+    return _load("marks/circle.png", "L").resize((diameter, diameter), Image.Resampling.BOX)
 
 
 @lru_cache(maxsize=2)
@@ -137,13 +117,4 @@ def _load(name: str, mode: str) -> Image.Image:
 
 def _quarter(radius: int, column: int, row: int) -> Image.Image:
     x, y = column * radius, row * radius
-    return circle(2 * radius).crop((x, y, x + radius, y + radius))
-
-
-@cache
-def _large_circle() -> Image.Image:
-    """Worked out row by row, since ImageDraw would add 1.5 MiB to every game's memory."""
-    side, radius = 256, 128
-    halves = (round((radius**2 - (y + 0.5 - radius) ** 2) ** 0.5) for y in range(side))
-    rows = ((b"\xff" * 2 * half).center(side, b"\0") for half in halves)
-    return Image.frombytes("L", (side, side), b"".join(rows))
+    return _circle(2 * radius).crop((x, y, x + radius, y + radius))

@@ -11,9 +11,8 @@ Font = tuple[str, int, str]
 
 _FAMILY = {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform, "Helvetica")
 # Left to itself, a system may draw Chinese in Japanese forms.
-_CHINESE = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}.get(
-    sys.platform, "Noto Sans CJK SC"
-)
+_CHINESE_FAMILIES = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}
+_CHINESE = _CHINESE_FAMILIES.get(sys.platform, "Noto Sans CJK SC")
 _CAPITAL_HEIGHT = 0.72  # as a share of the font's size
 _SMALLEST = 5  # pixels
 # A Chinese character, or a run of others, with any marks that may not start a line.
@@ -48,13 +47,6 @@ class Ruler:
         face = font(pixels, bold)
         while (width := self.width(text, face)) > room and size_of(face) > _SMALLEST:
             face = font(min(size_of(face) - 1, size_of(face) * room / width), bold)
-        return face
-
-    def wrapped(self, text: str, pixels: float, bold: bool, width: int, height: float) -> Font:
-        """The largest font, up to this size, in which wrapped lines fit."""
-        face = font(pixels, bold)
-        while self.height(text, face, width) > height and size_of(face) > _SMALLEST:
-            face = font(size_of(face) - 1, bold)
         return face
 
     def _broken(self, text: str, face: Font, width: int) -> str:

@@ -49,12 +49,19 @@ class Box(NamedTuple):
         return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
     def towards(self, other: "Box", share: float) -> "Box":
-        return Box(
-            *(ours + (theirs - ours) * share for ours, theirs in zip(self, other, strict=True))
-        )
+        edges = zip(self, other, strict=True)
+        return Box(*(ours + (theirs - ours) * share for ours, theirs in edges))
 
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
 
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
+
+    def covers(self, other: "Box") -> bool:
+        is_across = self.left <= other.left and other.right <= self.right
+        return is_across and self.top <= other.top and other.bottom <= self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        is_across = self.left < other.right and other.left < self.right
+        return is_across and self.top < other.bottom and other.top < self.bottom

@@ -45,7 +45,7 @@ class Graph:
         for index, label in labels.items():
             half = scene.text_width(label, size) / 2
             x = min(max(self.point(index).x, self._box.left + half), self._box.right - half)
-            scene.text(Point(x, self._box.bottom - 8), label, size, SILVER, anchor="center")
+            scene.text(Point(x, self._box.bottom - 8), label, size, SILVER)
 
     def numbers(self) -> dict[int, str]:
         """Labels that count the values from 0, as many as there is room for."""

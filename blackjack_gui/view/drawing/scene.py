@@ -5,7 +5,6 @@ import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -17,28 +16,9 @@ from .items import Item, Items
 from .theme import INK, PAPER
 
 _TURN_STAGES = 4  # a turning card has this many widths, as each new picture takes time to make
-_SMALLEST_TEXT = 8
 
-
-class _Area(NamedTuple):
-    """A rectangle of pixels."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    def meets(self, other: "_Area") -> bool:
-        is_across = self.left < other.right and other.left < self.right
-        return is_across and self.top < other.bottom and other.top < self.bottom
-
-    def holds(self, other: "_Area") -> bool:
-        is_across = self.left <= other.left and other.right <= self.right
-        return is_across and self.top <= other.top and other.bottom <= self.bottom
-
-
-# Something that has been drawn, and its colour if it is plain. Later corners may lie on it.
-_Ground = tuple[_Area, str | None]
+# Something that has been drawn, in pixels, and its colour if it is plain. Corners may lie on it.
+_Ground = tuple[Box, str | None]
 
 
 class Scene:
@@ -53,7 +33,7 @@ class Scene:
         self.images = Images(canvas, scale)
         self.scale = scale
         self.text_zoom = 1.0
-        self.background: Callable[[int, int], str] = lambda x, y: INK  # the colour at a pixel
+        self.background: Callable[[float, float], str] = lambda x, y: INK  # the colour at a pixel
         self._wanted: list[Item] = []
         self._grounds: list[_Ground] = []
         self._parts: dict[Hashable, tuple[list[Item], list[_Ground]]] = {}
@@ -94,7 +74,7 @@ class Scene:
         colour: str = PAPER,
         *,
         bold: bool = False,
-        anchor: str = "w",
+        anchor: str = "center",
         room: float = 0,
     ) -> None:
         """One line, with its capitals centred on `at.y`. If it is wider than `room` it shrinks."""
@@ -110,54 +90,22 @@ class Scene:
         return self.images.ruler.width(text, fonts.font(self._pixels(size), bold)) / self.scale
 
     def paragraph(
-        self,
-        box: Box,
-        text: str,
-        size: float,
-        colour: str = PAPER,
-        *,
-        bold: bool = False,
-        is_centred: bool = False,
+        self, box: Box, text: str, size: float, colour: str, bold: bool, is_centred: bool
     ) -> None:
-        """Wrapped lines from the top of the box, which shrink if they would not fit in it."""
-        if not text:
-            return
-        width, height = self.images.pixels(box.width), box.height * self.images.scale + 1
-        face = self.images.ruler.wrapped(text, self._pixels(size), bold, width, height)
+        """Wrapped lines from the top of the box. `prose.py` fits several of them to their room."""
+        face, width = fonts.font(self._pixels(size), bold), self.images.pixels(box.width)
         at = Point(box.centre.x if is_centred else box.left, box.top)
         place = {"anchor": "n", "justify": "center"} if is_centred else {"anchor": "nw"}
         text = self.images.ruler.broken(text, face, width)
         self._add("text", at, text=text, font=face, fill=colour, width=width, **place)
 
-    def paragraph_height(self, width: float, text: str, size: float, bold: bool = False) -> float:
+    def paragraph_height(self, width: float, text: str, size: float, bold: bool) -> float:
         face, images = fonts.font(self._pixels(size), bold), self.images
         return images.ruler.height(text, face, images.pixels(width)) / images.scale
 
-    def fitting(
-        self, box: Box, texts: Sequence[str], size: float, gap: float, bold: bool = False
-    ) -> tuple[float, float]:
-        """The largest size, up to `size`, at which these paragraphs fit, and their height then.
-
-        They shrink together, as one paragraph shrinking by itself would look odd.
-        """
-        while True:
-            heights = [self.paragraph_height(box.width, text, size, bold) for text in texts]
-            height = sum(heights) + gap * (len(texts) - 1)
-            if height <= box.height or size * self.text_zoom < _SMALLEST_TEXT:
-                return size, height
-            size *= 0.94
-
-    def paragraphs(
-        self, box: Box, texts: Sequence[tuple[str, str]], size: float, gap: float
-    ) -> None:
-        """Each text in its colour, one under another."""
-        for text, colour in texts:
-            height = self.paragraph_height(box.width, text, size)
-            self.paragraph(box._replace(bottom=box.top + height), text, size, colour)
-            box = box._replace(top=box.top + height + gap)
-
     def box(self, box: Box, colour: str, radius: float = 0) -> None:
-        area = left, top, right, bottom = _Area(*(round(edge * self.scale) for edge in box))
+        left, top, right, bottom = (round(edge * self.scale) for edge in box)
+        area = Box(left, top, right, bottom)
         corner = min(self.images.pixels(radius), (right - left) // 2, (bottom - top) // 2)
         if corner > 0:
             self._add_corners(area, corner, colour)
@@ -173,21 +121,21 @@ class Scene:
         edges = [n for at in corners for n in (left + pixels(at.x - x), top + pixels(at.y - y))]
         self._wanted.append(("polygon", tuple(edges), ("-fill", colour, "-outline", "")))
 
-    def bar(self, box: Box, shares: Sequence[float], colours: Sequence[str]) -> None:
-        """Shares of a whole, side by side and parted by a gap."""
-        left = box.left
-        for share, colour in zip(shares, colours, strict=True):
-            right = left + box.width * share
-            if share:
-                self.box(Box(left, box.top, max(right - 2, left + 1), box.bottom), colour)
-            left = right
-
     def picture(self, at: Point, photo: str, anchor: str = "center") -> None:
         self._add("image", at, image=photo, anchor=anchor)
 
     def backdrop(self, box: Box) -> None:
         """Warns whatever is drawn here next that what lies beneath it has many colours."""
-        self._grounds.append((_Area(*(round(edge * self.scale) for edge in box)), None))
+        self._grounds.append((Box(*(round(edge * self.scale) for edge in box)), None))
+
+    def mark(self, name: str, at: Point, size: float, ground: str = INK) -> None:
+        """One of `art.mark`, on a plain ground, which spares Tk from blending it."""
+        look = name, max(2, self.images.pixels(size))
+        photo = self.images.lend((look, ground), lambda: art.on_ground(art.mark(*look), ground))
+        self.picture(at, photo)
+
+    def verdict(self, is_right: bool, at: Point, size: float, ground: str = INK) -> None:
+        self.mark("tick" if is_right else "cross", at, size, ground)
 
     def deck(self, at: Point, width: float) -> None:
         x, y = round(at.x * self.scale), round(at.y * self.scale)
@@ -212,7 +160,7 @@ class Scene:
         share = min(1, (math.floor(turn * _TURN_STAGES) + 0.5) / (_TURN_STAGES - 0.5))
         size = across, down = max(2, round(pixels * share)), art.card_size(pixels)[1]
         x, y = round(at.x * self.scale) - across // 2, round(at.y * self.scale) - down // 2
-        area = _Area(x, y, x + across, y + down)
+        area = Box(x, y, x + across, y + down)
         if share == 1 and not is_flying:
             self._add_corners(area, art.card_radius(pixels), art.CARD_EDGE)
         if card and share < 0.5:  # too narrow to be read, so one blank picture serves for all
@@ -223,19 +171,20 @@ class Scene:
         self._add_picture(x, y, photo)
         self._grounds.append((area, None))
 
-    def _add_corners(self, area: _Area, radius: int, colour: str) -> None:
+    def _add_corners(self, area: Box, radius: int, colour: str) -> None:
         beneath = [each for each in reversed(self._grounds) if each[0].meets(area)]
-        for column, x in enumerate((area.left, area.right - radius)):
-            for row, y in enumerate((area.top, area.bottom - radius)):
-                ground = self._ground(_Area(x, y, x + radius, y + radius), beneath)
+        left, top, right, bottom = map(round, area)
+        for column, x in enumerate((left, right - radius)):
+            for row, y in enumerate((top, bottom - radius)):
+                ground = self._ground(Box(x, y, x + radius, y + radius), beneath)
                 look = radius, column, row, colour, ground
                 self._add_picture(x, y, self.images.keep(look, partial(art.corner, *look)))
 
-    def _ground(self, area: _Area, beneath: Sequence[_Ground]) -> str | None:
+    def _ground(self, area: Box, beneath: Sequence[_Ground]) -> str | None:
         """The one colour that lies under all of this area, or None if there is no such colour."""
         for other, colour in beneath:
             if other.meets(area):
-                return colour if other.holds(area) else None
+                return colour if other.covers(area) else None
         return self.background(area.left, area.top)
 
     def _add_picture(self, x: int, y: int, photo: str) -> None:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from ...model import Outcome
-
 PAPER = "#fffdf7"
 MIST = "#e2ebe6"  # quiet text on felt
 SILVER = "#bcc5c9"  # quiet text on a dark ground
@@ -14,8 +12,6 @@ PANEL = "#1f272c"
 SLATE = "#323d44"
 SKY = "#5cc8f2"
 CORAL = "#f5978b"
-
-OUTCOMES = {Outcome.WIN: SKY, Outcome.PUSH: "#d3d8da", Outcome.LOSE: CORAL}
 
 
 class Felt(NamedTuple):

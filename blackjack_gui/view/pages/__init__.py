@@ -6,8 +6,7 @@ from functools import partial
 from ...coach import Progress
 from ...language import _
 from ..commands import Id
-from ..dialogs.progress import wait_for
-from ..job import Job
+from ..dialogs.dialog import wait_for
 from ..shell import Shell
 from .chart import Chart
 from .five_rules import FiveRules
@@ -24,8 +23,9 @@ def _review_table(shell: Shell) -> None:
 
 
 def _count_and_open(page: Callable[[Shell, Progress], Page], shell: Shell) -> None:
-    job, text = Job(shell.controller.history.count), _("Your matches are being counted.")
-    wait_for(shell, job, _("One moment"), text, lambda count: shell.open_page(page(shell, count)))
+    words = _("One moment"), _("Your matches are being counted.")
+    count = shell.controller.history.count
+    wait_for(shell, count, words, lambda progress: shell.open_page(page(shell, progress)))
 
 
 BY_COMMAND: dict[Id, Callable[[Shell], object]] = {

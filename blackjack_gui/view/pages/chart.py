@@ -2,22 +2,23 @@
 
 from functools import partial
 
-from ...coach import Cell, cell_advice, rule_move
+from ...coach import Cell, Progress, cell_advice, rule_move
 from ...language import _
-from ...model import Hand, Move
+from ...model import Move
 from ...words import chart as words
 from ...words import play
 from ...words.chart import ROWS, UP_CARDS
 from ..commands import Id
 from ..drawing.geometry import Box, Point
+from ..drawing.prose import Line, panel, write
 from ..drawing.theme import CORAL, GOLD, INK, PAPER, SILVER, SLATE
 from ..shell import Shell
 from ..widgets import odds
-from . import prose, strips
+from . import strips
 from .page import Action, Page
-from .prose import Line
 
 _COLOURS = {Move.HIT: (GOLD, INK), Move.STAND: (SLATE, PAPER)}  # of a square, and of its word
+_EXAMPLE = Cell(total=15, is_soft=False, up=9)
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
 
@@ -28,13 +29,11 @@ class Chart(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        weak_spots = list(shell.controller.history.progress_of_choices().memory.weak_spots())
+        progress = Progress(read_choices=shell.controller.history.choices)
+        weak_spots = list(progress.memory.weak_spots())
         self._marked = {words.place_of(cell): cell for cell in reversed(weak_spots)}
         self._boxes: dict[tuple[int, int], Box] = {}
-        shell.table.animator.skip()  # so that the hand on the table is complete
-        table, can_move = shell.table.shown, shell.controller.can_move
-        waiting = Cell.of(Hand(table.player), up) if can_move and (up := table.dealer[0]) else None
-        self._chosen = words.opening_place(weak_spots, waiting)
+        self._chosen = words.place_of(weak_spots[0] if weak_spots else _EXAMPLE)
         self.on_mouse("<Button-1>", self._click)
         for key, by in _ARROWS.items():
             self.shortcuts.add(key, partial(self._move, *by))
@@ -50,8 +49,8 @@ class Chart(Page):
 
     def paint(self, room: Box) -> None:
         divide = room.right - 320
-        self._paint_grid(prose.panel(self.scene, room._replace(right=divide - 12)))
-        self._paint_detail(prose.panel(self.scene, room._replace(left=divide)))
+        self._paint_grid(panel(self.scene, room._replace(right=divide - 12)))
+        self._paint_detail(panel(self.scene, room._replace(left=divide)))
 
     def _cell(self, place: tuple[int, int]) -> Cell:
         return self._marked.get(place) or words.cell_at(*place)
@@ -86,9 +85,9 @@ class Chart(Page):
         yours, dealers, _move = words.headings()
         head = Box(box.left + 136, box.top + 22, box.right, box.top + 76)
         at = Point(head.centre.x, box.top + 6)
-        scene.text(at, dealers, size, SILVER, anchor="center", room=head.width)
+        scene.text(at, dealers, size, SILVER, room=head.width)
         at = Point(head.left - 74, head.bottom - 14)
-        scene.text(at, yours, size, SILVER, anchor="center", room=130)
+        scene.text(at, yours, size, SILVER, room=130)
         for up, slot in zip(UP_CARDS, strips.slots(head, len(UP_CARDS)), strict=True):
             strips.up_card(scene, Box.around(slot.centre, 28, 50), up)
         step, labels = (box.bottom - head.bottom - 20) / len(ROWS), {}
@@ -99,7 +98,7 @@ class Chart(Page):
             labels[line._replace(left=box.left - 8, right=line.left - 4)] = [label]
             for column, slot in enumerate(strips.slots(line, len(UP_CARDS))):
                 self._boxes[row, column] = slot.inset(-1.5)
-        prose.write(scene, labels, is_centred=True)
+        write(scene, labels, is_centred=True)
         scene.box(self._boxes[self._chosen].inset(-1.5), PAPER)
         scene.box(self._boxes[self._chosen].inset(1.5), INK)
         for place, square in self._boxes.items():
@@ -110,11 +109,11 @@ class Chart(Page):
         ground, colour = _COLOURS[move]
         scene.box(box, ground)
         word, size = words.in_a_square(move), 15 / scene.text_zoom**0.7
-        scene.text(box.centre, word, size, colour, bold=True, anchor="center", room=box.width - 2)
+        scene.text(box.centre, word, size, colour, bold=True, room=box.width - 2)
         if is_marked:  # but not with a cross, which would seem to forbid the square's move
             scene.box(badge := Box.around(Point(box.right - 6, box.top + 6), 16, 16), INK)
             scene.box(badge.inset(1), CORAL)
-            scene.text(badge.centre, "!", 13 / scene.text_zoom, INK, bold=True, anchor="center")
+            scene.text(badge.centre, "!", 13 / scene.text_zoom, INK, bold=True)
 
     def _paint_detail(self, box: Box) -> None:
         cell, scene = self._cell(self._chosen), self.scene
@@ -126,7 +125,7 @@ class Chart(Page):
             scene.card(Point(x, y), card, 88)
         for x, name in ((left + 30, _("You")), (right, _("Dealer"))):
             at, size = Point(x, box.top + 6), 16 / scene.text_zoom**0.7
-            scene.text(at, name, size, SILVER, anchor="center", room=100)
-        prose.write(scene, {box._replace(top=y + 68, bottom=caption.top): self._lines()})
-        prose.write(scene, {caption: [Line(_("On average, with such a total:"), SILVER, 16)]})
+            scene.text(at, name, size, SILVER, room=100)
+        write(scene, {box._replace(top=y + 68, bottom=caption.top): self._lines()})
+        write(scene, {caption: [Line(_("On average, with such a total:"), SILVER, 16)]})
         odds.paint(scene, for_odds, cell_advice(cell))

@@ -6,10 +6,10 @@ from ...language import _
 from ...words import chart, reasons
 from ..commands import Id
 from ..drawing.geometry import Box, Point
+from ..drawing.prose import Line, panel, write
 from ..drawing.theme import GOLD, INK, SILVER, SLATE
-from . import prose, strips
+from . import strips
 from .page import Action, Page
-from .prose import Line
 
 # The share of the height that each rule gets, which suits both its strips and its words.
 _SHARES = dict(zip(Rule, (0.125, 0.125, 0.19, 0.25, 0.31), strict=True))
@@ -35,23 +35,23 @@ class FiveRules(Page):
         ]
 
     def paint(self, room: Box) -> None:
-        scene, inside = self.scene, prose.panel(self.scene, room)
+        scene, inside = self.scene, panel(self.scene, room)
         head = Box(inside.right - _STRIPS, inside.top, inside.right, inside.top + 28)
         for box, heading in zip(strips.columns(head), chart.headings(), strict=True):
             at, size = box.centre.moved(0, -5), 16 / scene.text_zoom**0.7
-            scene.text(at, heading, size, SILVER, anchor="center", room=box.width)
+            scene.text(at, heading, size, SILVER, room=box.width)
         blocks, top = {}, head.bottom
         for rule, share in _SHARES.items():
             row = head._replace(top=top, bottom=top + share * (room.bottom - 4 - head.bottom))
             scene.box(Box(inside.left, top, inside.right, top + 1 / scene.scale), SLATE)
             scene.box(disc := Box.around(Point(inside.left + 17, row.centre.y), 34, 34), GOLD, 17)
             size = 20 / scene.text_zoom
-            scene.text(disc.centre, str(rule.value), size, INK, bold=True, anchor="center")
+            scene.text(disc.centre, str(rule.value), size, INK, bold=True)
             parts = (part for part in PARTS if part.rule is rule)
             strips.paint(scene, row, sorted(parts, key=lambda part: part.is_exception))
             blocks[Box(inside.left + 48, top + 2, row.left - 52, row.bottom - 2)] = _lines(rule)
             top = row.bottom
-        prose.write(scene, blocks)
+        write(scene, blocks)
 
 
 def _lines(rule: Rule) -> list[Line]:

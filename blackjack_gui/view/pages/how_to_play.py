@@ -7,10 +7,9 @@ from ..audio import narration
 from ..commands import Id
 from ..desktop import keys
 from ..drawing.geometry import Box, Point
+from ..drawing.prose import Line, panel, write
 from ..drawing.theme import GOLD, MIST, SLATE
-from . import prose
 from .page import Page
-from .prose import Line
 
 _KEYS, _FAIRNESS, _GAP = 292, 92, 8
 
@@ -24,7 +23,7 @@ class HowToPlay(Page):
         return words.goal()
 
     def spoken(self) -> list[str]:
-        topics = (line for topic in words.topics() for line in (topic.heading, topic.text))
+        topics = (line for topic in words.topics().values() for line in topic.splitlines())
         return [*topics, words.fairness(), *(narration.named(*row) for row in self._keys())]
 
     def paint(self, room: Box) -> None:
@@ -32,18 +31,19 @@ class HowToPlay(Page):
         foot = room._replace(top=room.bottom - _FAIRNESS, right=divide - _GAP)
         width, height = (divide - room.left) / 2, (foot.top - room.top) / 3
         card = 76 / scene.text_zoom**0.7  # larger text takes its room from the cards
-        blocks = {prose.panel(scene, foot).inset(-4): [Line(words.fairness(), MIST, 17, gap=0)]}
-        for place, (cards, heading, text) in enumerate(words.topics()):
+        blocks = {panel(scene, foot).inset(-4): [Line(words.fairness(), MIST, 17, gap=0)]}
+        for place, (cards, topic) in enumerate(words.topics().items()):
             left, top = room.left + width * (place % 2), room.top + height * (place // 2)
             tile = Box(left, top, left + width - _GAP, top + height - _GAP)
-            box, names = prose.panel(scene, tile).inset(-6), cards.split()
+            box, names = panel(scene, tile).inset(-6), cards.split()
             for number, name in enumerate(names):
                 x = box.left + 2 + card * (0.5 + 0.44 * number / (len(names) - 1))
                 scene.card(Point(x, box.centre.y), None if name == "?" else Card.parse(name), card)
+            heading, text = topic.splitlines()
             lines = [Line(heading, GOLD, 19, bold=True, gap=0), Line(text, MIST, 17)]
             blocks[box._replace(left=box.left + 1.44 * card + 14)] = lines
-        prose.write(scene, blocks)
-        self._paint_keys(prose.panel(scene, room._replace(left=divide), _("Keys")))
+        write(scene, blocks)
+        self._paint_keys(panel(scene, room._replace(left=divide), _("Keys")))
 
     def _keys(self) -> list[tuple[str, str]]:
         commands = self.shell.commands.with_keys()
@@ -57,6 +57,6 @@ class HowToPlay(Page):
             y = box.top + box.height * (place + 0.5) / len(rows)
             width = min(max(28, scene.text_width(key, size, bold=True) + 12), widest)
             scene.box(cap := Box(divide - width, y - 14, divide, y + 14), SLATE, 6)
-            scene.text(cap.centre, key, size, bold=True, anchor="center", room=width - 6)
+            scene.text(cap.centre, key, size, bold=True, room=width - 6)
             beside = Box(divide + 10, y - 16, box.right + 8, y + 16)
-            prose.write(scene, {beside: [Line(meaning, MIST, size, gap=0)]})
+            write(scene, {beside: [Line(meaning, MIST, size, gap=0)]})

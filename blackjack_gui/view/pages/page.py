@@ -11,13 +11,12 @@ from ..commands import Id
 from ..desktop import focus, keys
 from ..desktop.delay import Delay
 from ..drawing.geometry import HEIGHT, WIDTH, Box, Point
+from ..drawing.prose import Line, write
 from ..drawing.scene import Scene
 from ..drawing.theme import BRASS, FELTS, INK, PAPER, SLATE
 from ..shell import Shell
 from ..table.felt import Cloth
 from ..widgets.button import RING, Button, Look
-from . import prose
-from .prose import Line
 
 _WIDEST, _TALLEST = 1280, 740  # of the content, however wide or tall the window is
 _MARGIN, _HEAD, _BAR = 22, 74, 76
@@ -111,9 +110,10 @@ class Page(tk.Canvas, ABC):
         scene, title = self.scene, self.shell.commands[self.command].text
         size = 32 / scene.text_zoom**0.5
         width = min(scene.text_width(title, size, bold=True), 0.42 * box.width)
-        scene.text(Point(box.left + 4, box.centre.y), title, size, bold=True, room=width + 1)
+        at = Point(box.left + 4, box.centre.y)
+        scene.text(at, title, size, bold=True, anchor="w", room=width + 1)
         beside = Box(box.left + width + 36, box.top + 6, box.right, box.bottom - 6)
-        prose.write(scene, {beside: [Line(self.note())]})
+        write(scene, {beside: [Line(self.note())]})
 
     def _paint_bar(self, bar: Box, stage: Box) -> None:
         self.scene.box(bar, INK)
@@ -133,6 +133,7 @@ class Page(tk.Canvas, ABC):
             self.arrange(*pixels)
 
     def arrange(self, width: int, height: int) -> None:
+        """Draws for a window of this size, whether or not the page is showing."""
         scene, options = self.scene, self.shell.controller.options
         self._pixels, scene.text_zoom = (width, height), options.text_size / 100
         scene.scale = max(min(width / WIDTH, height / HEIGHT), 0.2)  # notices may leave it no room

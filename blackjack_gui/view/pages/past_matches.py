@@ -6,14 +6,13 @@ from tkinter import ttk
 
 from ...coach import Progress
 from ...language import _
-from ...words import past_matches as words
+from ...words import history as words
 from ..audio import narration
 from ..commands import Id
+from ..drawing import prose
 from ..drawing.geometry import Box, Point
 from ..drawing.theme import GOLD, INK, PAPER, SILVER, SKY, SLATE
 from ..shell import Shell
-from ..widgets import marks
-from . import prose
 from .page import Action, Page
 from .review import ReviewPage
 
@@ -45,7 +44,7 @@ class PastMatches(Page):
         self.bind("<Button-5>", lambda _event: self._scroll(1))
 
     def note(self) -> str:
-        return words.note(len(self._matches))
+        return words.list_note(len(self._matches))
 
     def spoken(self) -> list[str]:
         if not self._matches:
@@ -79,7 +78,7 @@ class PastMatches(Page):
                 scene.box(row.inset(2), SLATE, 6)
             if match.has_star:
                 at = Point(row.left + 26, row.centre.y)
-                marks.star(scene, at, 28, SLATE if is_chosen else INK)
+                scene.mark("star", at, 28, SLATE if is_chosen else INK)
             self._paint_row(row, words.cells(match), GOLD if match.has_star else PAPER)
         if count > _ROWS:
             x, y, height = map(scene.images.pixels, (box.right - 16, head.bottom, step * _ROWS))
@@ -90,7 +89,7 @@ class PastMatches(Page):
         width, size = row.width - 56, 18 / self.scene.text_zoom**0.5
         for text, share, end in zip(cells, _SHARES, accumulate(_SHARES), strict=True):
             at = Point(row.left + 52 + width * (end - share), row.centre.y)
-            self.scene.text(at, text, size, colour, room=width * share - 12)
+            self.scene.text(at, text, size, colour, room=width * share - 12, anchor="w")
 
     def _spoken_row(self) -> list[str]:
         cells = words.cells(self._matches[self._chosen])

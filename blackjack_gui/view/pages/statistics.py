@@ -4,18 +4,18 @@ import math
 
 from ...coach import Progress
 from ...language import _
-from ...words import statistics as words
+from ...words import history as words
 from ..audio import narration
 from ..commands import Id
-from ..drawing import art
+from ..drawing import prose
 from ..drawing.geometry import Box, Point
 from ..drawing.graph import Graph
+from ..drawing.prose import Line
 from ..drawing.theme import GOLD, INK, PANEL, SILVER
 from ..shell import Shell
-from ..widgets import calendar, marks
-from . import prose, strips
+from ..widgets import calendar
+from . import strips
 from .page import Action, Page
-from .prose import Line
 
 _MOST_HABITS, _MOST_POINTS = 3, 40
 _COLUMNS, _ROWS = 8, 5  # of marks
@@ -58,9 +58,8 @@ class Statistics(Page):
         calendar.paint(scene, days, progress.calendar, INK)
         box = prose.panel(scene, lower._replace(left=divide))
         stars, results = box._replace(bottom=box.centre.y - 6), box._replace(top=box.centre.y + 6)
-        marks.star(scene, Point(box.left + 32, stars.centre.y), 60, INK)
-        chip = scene.images.keep("chip", lambda: art.chip_place(scene.images.pixels(54), INK, True))
-        scene.picture(Point(box.left + 32, results.centre.y), chip)
+        scene.mark("star", Point(box.left + 32, stars.centre.y), 60)
+        scene.mark("chip", Point(box.left + 32, results.centre.y), 54)
         counts = {stars: words.flawless(progress), results: words.matches(progress)}
         prose.write(scene, {row: _count(*texts) for row, texts in counts.items()})
 
@@ -78,7 +77,7 @@ class Statistics(Page):
                 row, column = divmod(place, _COLUMNS)
                 at = Point(box.left + across * (column + 0.5), box.top + down * (row + 0.5))
                 if place < len(choices):
-                    marks.tick_or_cross(scene, at, size, choices[place].is_right, INK)
+                    scene.verdict(choices[place].is_right, at, size)
                 else:
                     scene.box(Box.around(at, size, size), PANEL, size / 2)
         else:

@@ -66,7 +66,7 @@ def _strip(scene: Scene, box: Box, part: Part) -> None:
     colour = GOLD if part.move is Move.HIT else PAPER
     scene.polygon([tip, tip.moved(-9, -9), tip.moved(-9, 9)], colour)
     word, size = _(play.MOVES[part.move]), 22 / scene.text_zoom**0.7
-    scene.text(tip.moved(9, 0), word, size, colour, bold=True, room=for_move.width - 18)
+    scene.text(tip.moved(9, 0), word, size, colour, bold=True, room=for_move.width - 18, anchor="w")
 
 
 def slots(box: Box, count: int) -> list[Box]:
@@ -92,4 +92,4 @@ def _corner(up: int, size: tuple[int, int]) -> Image.Image:
 def _tile(scene: Scene, box: Box, text: str, ground: str, colour: str) -> None:
     scene.box(box, ground if text else PANEL, 6)
     size, is_bold = 18 / scene.text_zoom**0.7, colour == PAPER
-    scene.text(box.centre, text, size, colour, bold=is_bold, anchor="center", room=box.width - 6)
+    scene.text(box.centre, text, size, colour, bold=is_bold, room=box.width - 6)

@@ -1,5 +1,6 @@
 """Plays steps by elapsed time, on one timer."""
 
+import math
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from time import perf_counter  # `monotonic` moves in steps of 15.6 ms on Windows
@@ -23,10 +24,7 @@ _SECONDS = {
     Action.MOVE_POINT: 0.3,
     Action.DECIDE_MATCH: 0.8,
 }
-# In these pairs the second starts so long after the first, without waiting for it to end.
-_OVERLAPS = {
-    (Action.DEAL_CARD, Action.DEAL_CARD): 0.07,
-}
+_DEALING = 0.07  # from one card leaving the deck to the next, which does not wait for it to land
 PACES = {"off": 0, "fast": 0.5, "normal": 1, "slow": 1.7}
 _FRAME = 0.015
 _LONGEST_LEAP = 0.1  # after a stall, go on from there instead of jumping to the end
@@ -109,11 +107,9 @@ def _timetable(steps: Sequence[Step]) -> list[_Cue]:
     """When each step starts and ends, in seconds at the normal speed. They end in their order."""
     cues: list[_Cue] = []
     for step in steps:
-        start = 0.0
-        if cues:
-            last = cues[-1]
-            lead = _OVERLAPS.get((last.step.action, step.action))
-            start = last.end if lead is None else last.start + lead
+        start = cues[-1].end if cues else 0
+        if cues and cues[-1].step.action is step.action is Action.DEAL_CARD:
+            start = cues[-1].start + _DEALING
         cues.append(_Cue(step, start, start + _seconds(step)))
     if [step.action for step in steps[:2]] == [Action.SHOW, Action.DRAW_CARD]:
         # After Hit the words clear a frame late, so the frame that answers the click is small.
@@ -130,3 +126,21 @@ def _seconds(step: Step) -> float:
 def is_cheer(step: Step) -> bool:
     """Whether this is the pause in which the player's Blackjack is enjoyed."""
     return step.action is Action.PAUSE and step.table.is_cheering and None in step.table.dealer
+
+
+# How movements gather and lose speed. Each takes and gives a share of the way, from 0 to 1.
+def slowing(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def gathering(progress: float) -> float:
+    return progress * (progress + 0.3) / 1.3
+
+
+def gentle(progress: float) -> float:
+    return (1 - math.cos(math.pi * progress)) / 2
+
+
+def during(time: float, start: float, end: float) -> float:
+    """The progress of a movement that takes only this part of the time."""
+    return min(1, max(0, (time - start) / (end - start)))

@@ -1,67 +1,50 @@
 """The dark bar under the felt, apart from its buttons."""
 
-from functools import partial
-
 from ...controller.steps import Table
 from ...language import _
-from ...model import Move
 from ...words import play
 from ..commands import Commands, Id
+from ..drawing import prose
 from ..drawing.geometry import Box, Point
-from ..drawing.loudspeaker import loudspeaker
 from ..drawing.scene import Scene
-from ..drawing.theme import BRASS, CORAL, GOLD, INK, MIST, PAPER, SILVER
-from ..widgets import marks
+from ..drawing.theme import BRASS, GOLD, INK, MIST, SILVER
 from .layout import Layout
 
-MOVE_BUTTONS = {Move.HIT: Id.HIT, Move.STAND: Id.STAND}
+
+def paint(scene: Scene, layout: Layout, commands: Commands, table: Table) -> None:
+    scene.part(_words, layout, table)
+    sound = commands[Id.SOUND]
+    state = "on" if sound.is_on and sound.is_on() else "off"
+    scene.mark("sound-failed" if sound.problem() else f"sound-{state}", layout.sound.centre, 30)
 
 
-def paint(
-    scene: Scene, layout: Layout, commands: Commands, table: Table, copied: Id | None
-) -> None:
-    scene.part(_words, layout, commands, table, copied)
-    _loudspeaker(scene, layout, commands)
-
-
-def _words(
-    scene: Scene, layout: Layout, commands: Commands, table: Table, copied: Id | None
-) -> None:
+def _words(scene: Scene, layout: Layout, table: Table) -> None:
     rail = layout.felt.bottom
     scene.box(Box(0, rail, layout.width + 1, layout.height + 1), INK)
     scene.box(Box(0, rail, layout.width + 1, rail + 3), BRASS)
     if table.hint_costs_star:
         button = layout.button(Id.HINT, table)
-        marks.star(scene, at := Point(button.right + 22, button.centre.y), 22, INK)
-        room = 98.0
-        words, size = _("A hint costs the star"), 14 / scene.text_zoom**0.7
-        size, height = scene.fitting(Box(0, 0, room, button.height - 8), [words], size, 0)
-        beside = Box.around(at.moved(17 + room / 2, 0), room, height)
-        scene.paragraph(beside, words, size, SILVER)
+        scene.mark("star", at := Point(button.right + 22, button.centre.y), 22)
+        warning = prose.Line(_("A hint costs the star"), SILVER, 14 / scene.text_zoom**0.7, gap=0)
+        prose.write(scene, {Box.around(at.moved(66, 0), 98, button.height - 8): [warning]})
     if table.advised:
         # An arrow, so that advice is told from the focus by more than colour.
-        button = layout.button(MOVE_BUTTONS[table.advised], table)
+        button = layout.button(Id[table.advised.name], table)
         tip = Point(button.centre.x, button.top - 8)
         scene.polygon([tip, tip.moved(-14, -14), tip.moved(14, -14)], GOLD)
     if table.welcome:
-        for name in (Id.HINT, Id.HIT, Id.STAND, Id.DEAL):
-            button, caption = layout.button(name, table), _(commands[name].tip)
-            at, size = Point(button.centre.x, button.bottom + 20), 15 / scene.text_zoom**0.7
-            scene.text(at, caption, size, SILVER, anchor="center", room=button.width + 8)
+        for name, caption in {
+            Id.HINT: _("Ask the coach"),
+            Id.HIT: _("Take another card"),
+            Id.STAND: _("Keep what you have"),
+            Id.DEAL: _("Next hand"),
+        }.items():
+            button, size = layout.button(name, table), 15 / scene.text_zoom**0.7
+            at = Point(button.centre.x, button.bottom + 20)
+            scene.text(at, caption, size, SILVER, room=button.width + 8)
     if not (table.quiz or table.ending):
         at, room = Point(layout.seed.right, layout.seed.centre.y), layout.seed.width
         hand, lift = _("Hand {number}").format(number=table.hand), 12 * scene.text_zoom
         scene.text(at.moved(0, -lift), hand, 17, MIST, bold=True, anchor="e", room=room)
-        words = _("Number copied") if copied is Id.COPY_SEED else play.match_number(table.seed)
-        scene.text(at.moved(0, lift), words, 15, SILVER, anchor="e", room=room)
-
-
-def _loudspeaker(scene: Scene, layout: Layout, commands: Commands) -> None:
-    """It is crossed out whenever there is silence, and in red if sound was wanted."""
-    sound = commands[Id.SOUND]
-    if sound.is_on and sound.is_on():
-        look = (CORAL, False) if sound.problem() else (PAPER, True)
-    else:
-        look = SILVER, False
-    icon = scene.images.keep(look, partial(loudspeaker, scene.images.pixels(30), *look))
-    scene.picture(layout.sound.centre, icon)
+        seed = play.match_number(table.seed)
+        scene.text(at.moved(0, lift), seed, 15, SILVER, anchor="e", room=room)

@@ -9,24 +9,14 @@ from ...controller.steps import Offer, Table
 from ..commands import Commands, Id
 from ..desktop import focus
 from ..desktop.delay import Delay
-from ..desktop.keys import Keys
 from ..drawing.geometry import Box, Point
 from ..drawing.images import Images
 from ..drawing.theme import GOLD, PAPER, SLATE
 from ..widgets.button import RING, Button, Look
-from .bar import MOVE_BUTTONS
 from .layout import Layout, offered
 
-# In the order in which Tab visits them.
-_COLOURS = {
-    Id.HIT: PAPER,
-    Id.STAND: PAPER,
-    Id.DEAL: PAPER,
-    Id.NEXT: PAPER,
-    Id.HINT: SLATE,
-    **{Id[offer.name]: SLATE for offer in Offer},
-}
-_ARROWS_ORDER = (Id.HINT, *(Id[offer.name] for offer in Offer), Id.HIT, Id.STAND, Id.DEAL, Id.NEXT)
+_MOVES = Id.HIT, Id.STAND, Id.DEAL, Id.NEXT
+_OTHERS = Id.HINT, *(Id[offer.name] for offer in Offer)
 
 
 def _on_show(table: Table) -> tuple[Id, ...]:
@@ -39,7 +29,7 @@ def _next_step(table: Table) -> Id | None:
     """The button to light."""
     if table.ending:
         return offered(table)[0]
-    return MOVE_BUTTONS[table.advised] if table.advised else None
+    return Id[table.advised.name] if table.advised else None
 
 
 class Controls:
@@ -47,27 +37,23 @@ class Controls:
     disabled for a moment after a click, and so is a button that appears under the pointer.
     """
 
-    def __init__(
-        self, canvas: tk.Canvas, commands: Commands, keys: Keys, redraw: Callable[[], None]
-    ) -> None:
+    def __init__(self, canvas: tk.Canvas, commands: Commands, redraw: Callable[[], None]) -> None:
         self._canvas, self._commands, self._redraw = canvas, commands, redraw
         self._shown: tuple[object, ...] = ()
         self._clicked: Id | None = None
         self._held: set[Id] = set()
         self._double_click = Delay(canvas, round(DOUBLE_CLICK * 1000), self._release)
         self._hit_rests = Delay(canvas, round(DOUBLE_CLICK * 1000), redraw)
-        self.buttons = {name: Button(canvas, partial(self._press, name)) for name in _COLOURS}
+        names = *_MOVES, *_OTHERS  # in the order in which Tab visits them
+        self.buttons = {name: Button(canvas, partial(self._press, name)) for name in names}
         for name, button in self.buttons.items():
             button.bind("<ButtonRelease-1>", partial(self._note_click, name))
-        focus.follow_arrows(keys, canvas, [self.buttons[name] for name in _ARROWS_ORDER])
-        keys.add("Return", partial(commands.run, commands[Id.DEAL]))
+        focus.follow_arrows(commands.keys, canvas, [self.buttons[n] for n in (*_OTHERS, *_MOVES)])
 
     def show(self, table: Table, layout: Layout, images: Images) -> None:
         names, commands = _on_show(table), self._commands
         if self._double_click.is_pending:
-            self._held.update(
-                name for name in names if self._appears_under_pointer(name, layout, table)
-            )
+            self._held |= {n for n in names if self._appears_under_pointer(n, layout, table)}
         held = self._held | {Id.HIT} if self._hit_rests.is_pending else self._held
         live = [name for name in names if commands[name].is_available() and name not in held]
         advised = _next_step(table)
@@ -78,7 +64,7 @@ class Controls:
         for name, button in self.buttons.items():
             button.enable(name in live)
             if name in names:
-                colour = GOLD if name is advised else _COLOURS[name]
+                colour = GOLD if name is advised else PAPER if name in _MOVES else SLATE
                 self._place(name, layout.button(name, table), colour, layout, images)
             else:
                 button.place_forget()

@@ -40,7 +40,7 @@ class Cloth:
             canvas.tk.call(canvas, "create", "polygon", shape, *look, "-tags", "felt")
         canvas.tag_lower("felt")
 
-    def colour_at(self, x: int, y: int) -> str:
+    def colour_at(self, x: float, y: float) -> str:
         """To the nearest few rings, which is too close to see, and needs fewer pictures."""
         reach = math.dist((x / self._size[0], y / self._size[1]), _CENTRE)
         ring = int(_RINGS * (reach / _REACH) ** (1 / _CURVE))

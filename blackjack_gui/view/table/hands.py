@@ -10,8 +10,7 @@ from ...model import BLACKJACK, Card, Hand, Outcome
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt
-from .animator import Motion, is_cheer
-from .easing import during, gathering, gentle, slowing
+from .animator import Motion, during, gathering, gentle, is_cheer, slowing
 from .layout import FRAME, Layout
 
 DEALER, PLAYER = 0, 1  # the sides, in the order of `Layout.seats`
@@ -127,11 +126,10 @@ def _paint_badge(scene: Scene, room: Box, felt: Felt, badge: _Badge) -> None:
     width = min(max(widest + 32, 60), room.width)
     centre, inside = Point(room.right - width / 2, room.centre.y), width - 16
     height = (68 if badge.caption else 46) * zoom
-    scene.box(
-        Box.around(centre, width, height), badge.ground or felt.well, 16 if badge.caption else 23
-    )
+    radius = 16 if badge.caption else 23
+    scene.box(Box.around(centre, width, height), badge.ground or felt.well, radius)
     colour, lift = INK if badge.ground else PAPER, 12 * zoom * bool(badge.caption)
-    scene.text(centre.moved(0, -lift), figure, 22, colour, bold=True, anchor="center", room=inside)
+    scene.text(centre.moved(0, -lift), figure, 22, colour, bold=True, room=inside)
     if badge.caption:
         at = centre.moved(0, 14 * zoom)
-        scene.text(at, badge.caption, 17, colour, bold=True, anchor="center", room=inside)
+        scene.text(at, badge.caption, 17, colour, bold=True, room=inside)

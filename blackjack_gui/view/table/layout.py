@@ -86,11 +86,8 @@ class Layout:
         half_card = self.card_width * CARD_HEIGHT / CARD_WIDTH / 2
         # A tall window spreads the hands, but never so far that a total meets a tray's label.
         self._apart = 285 - half_card + min((self.height - HEIGHT) / 5, 40 - 60 * (text_zoom - 1))
-        self.deck = Box.around(
-            Point(self.right - self.card_width / 2 - 8, y - self._apart),
-            self.card_width,
-            2 * half_card,
-        )
+        corner = Point(self.right - self.card_width / 2 - 8, y - self._apart)
+        self.deck = Box.around(corner, self.card_width, 2 * half_card)
         self.players_row = y + self._apart
         self.footer = Box(self.left, self.felt.bottom - 40, self.right, self.felt.bottom - 8)
         self.today = self.footer._replace(left=self.right - 184)
@@ -122,6 +119,13 @@ class Layout:
         y = self._bar - (12 if table.welcome else 0)
         return Box(start, y - 27, start + width, y + 27)
 
+    def spots(self, table: Table) -> dict[Id, Box]:
+        """The places on the canvas where a click runs a command."""
+        places = {Id.SOUND: self.sound}
+        if not table.ending:
+            places |= {Id.COPY_SEED: self.seed, Id.DEAL: self.deck}
+        return places | {Id.TODAY: self.today} if table.is_today_waiting else places
+
     def offers_top(self, ending: Ending) -> float:
         """The first button has a row to itself, and the others go two to a row."""
         return self.result.bottom - 10 - _OFFER_PITCH * (1 + len(ending.offers) // 2)
@@ -138,7 +142,8 @@ class Layout:
         Up to three cards keep clear of the panel's place even while it is empty, so that they need
         not move for a hint.
         """
-        is_clear = has_aside(table) or len(table.player) < 4
+        has_panel = table.remark or table.welcome or table.ending or table.quiz
+        is_clear = has_panel or len(table.player) < 4
         (x, y), left = self.middle, self._inner_left
         looks = self.card_width, self.text_zoom, bool(table.ending and not table.quiz)
         right = self._panel(table).left - 2 * FRAME if is_clear else self.right - FRAME
@@ -176,7 +181,3 @@ class Layout:
 def offered(table: Table) -> list[Id]:
     """An ending's buttons, from the top."""
     return [Id[offer.name] for offer in table.ending.offers] if table.ending else []
-
-
-def has_aside(table: Table) -> bool:
-    return bool(table.remark or table.welcome or table.ending or table.quiz)

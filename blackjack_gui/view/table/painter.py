@@ -6,13 +6,12 @@ from typing import NamedTuple
 from ...controller.steps import Action, Phase, Table
 from ...language import _
 from ...model import Outcome
-from ..commands import Commands, Id
+from ..commands import Commands
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import CORAL, GOLD, INK, MIST, PAPER, Felt
-from . import aside, bar, hands, quiz, result, scores, tips
-from .animator import Motion
-from .easing import during
+from . import aside, bar, hands, result, scores
+from .animator import Motion, during
 from .layout import Layout
 
 # The colours of the ground and of the words, by a hand's outcome.
@@ -31,8 +30,7 @@ class Picture(NamedTuple):
     table: Table
     moving: Sequence[Motion]
     felt: Felt
-    copied: Id | None = None  # the command that has just copied something
-    tip: tips.Spot | None = None
+    news: str = ""  # for a moment, in the place of the footer
 
 
 def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) -> None:
@@ -44,23 +42,16 @@ def paint(scene: Scene, layout: Layout, commands: Commands, picture: Picture) ->
         # Its number waits, or one slow frame would repaint all between the cards and the bar.
         table = new._replace(hand=table.hand) if new.seed == table.seed else new
     with scene.frame():
-        bar.paint(scene, layout, commands, table, picture.copied)
+        bar.paint(scene, layout, commands, table)
+        scene.part(_footer, layout, table, picture.news)
         if is_sweeping:
             _felt(scene, layout, picture.felt, table, ())
             hands.paint_swept(scene, layout, picture.table, moving[0].progress)
         else:
             _felt(scene, layout, picture.felt, table, moving)
-        if table.ending and picture.copied:
-            room = layout.message_room(table)
-            at = Point(room.centre.x, layout.footer.centre.y)
-            words = _("Copied. Paste it into a message.")
-            scene.text(at, words, 18, bold=True, anchor="center", room=room.width)
-        if picture.tip:
-            tips.paint(scene, layout, picture.tip)
 
 
 def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequence[Motion]) -> None:
-    scene.part(_footer, layout, table)
     dance = 0.0
     if table.ending:
         progress = moving[0].progress if moving else 1
@@ -70,7 +61,7 @@ def _felt(scene: Scene, layout: Layout, felt: Felt, table: Table, moving: Sequen
         scene.deck(layout.deck.centre, layout.card_width)
         scene.part(aside.paint, layout, felt, table)
     if table.quiz:
-        scene.part(quiz.paint, layout, felt, table, table.quiz)
+        scene.part(scores.paint_quiz, layout, felt, table.hand, table.quiz)
     else:
         scores.paint(scene, layout, felt, table, moving, dance)
     scene.part(_message, layout, table)
@@ -91,19 +82,25 @@ def _message(scene: Scene, layout: Layout, table: Table) -> None:
     at = Point(x, layout.middle.y - 12 * zoom * len(lines))
     if ground:
         scene.box(Box.around(at, width, 48 * zoom), ground, 24 * zoom)
-    scene.text(at, table.headline, 28, colour, bold=True, anchor="center", room=room.width - 40)
+    scene.text(at, table.headline, 28, colour, bold=True, room=room.width - 40)
     for number, line in enumerate(lines):
         below = ((40 if ground else 36) + 23 * number) * zoom
-        scene.text(at.moved(0, below), line, 17, anchor="center", room=room.width)
+        scene.text(at.moved(0, below), line, 17, room=room.width)
 
 
-def _footer(scene: Scene, layout: Layout, table: Table) -> None:
+def _footer(scene: Scene, layout: Layout, table: Table, news: str) -> None:
     """One line at the foot of the felt, and at its end the mark for today's match."""
     box, mark = layout.footer, layout.today
     line = next(iter(table.notes[_LINES_IN_THE_MIDDLE:]), table.footer)
-    if table.is_today_waiting and scene.text_width(line, 17) > box.width - 2 * mark.width:
+    if table.is_today_waiting and scene.text_width(news or line, 17) > box.width - 2 * mark.width:
         box = box._replace(right=mark.left)  # off centre, rather than smaller
-    scene.text(box.centre, line, 17, MIST, anchor="center", room=box.width)
+    if news:
+        room = box._replace(right=layout.result.left) if table.ending else box
+        width = min(scene.text_width(news, 17, bold=True), room.width - 40)
+        scene.box(Box.around(room.centre, width + 32, box.height), PAPER, box.height / 2)
+        scene.text(room.centre, news, 17, INK, bold=True, room=width + 1)
+    else:
+        scene.text(box.centre, line, 17, MIST, room=box.width)
     if table.is_today_waiting:
         words = _("Play today’s match")
         width = min(scene.text_width(words, 16, bold=True), mark.width - 26)

@@ -6,12 +6,12 @@ from functools import partial
 
 from ...controller.steps import Ending
 from ...language import _
-from ..drawing import art
+from ..drawing import prose
 from ..drawing.geometry import Box, Point
 from ..drawing.scene import Scene
 from ..drawing.theme import BRASS, GOLD, INK, MIST, PAPER, SILVER
-from ..widgets import calendar, marks
-from .easing import during, slowing
+from ..widgets import calendar
+from .animator import during, slowing
 from .layout import Layout
 
 _PADDING, _GAP = 20, 12
@@ -50,12 +50,8 @@ def _height(parts: list[_Part]) -> float:
 def _emblem(scene: Scene, ending: Ending, progress: float, box: Box) -> None:
     """The cup for a win, or else the star. It swells into its place."""
     height = box.height * (0.3 + 0.7 * slowing(during(progress, 0, 0.25)))
-    if ending.has_won:
-        width = scene.images.pixels(2 * height)
-        cup = scene.images.lend(("trophy", width), partial(art.trophy, width, INK))
-        scene.picture(box.centre, cup)
-    else:
-        marks.star(scene, box.centre, 0.85 * height, INK)
+    name, width = ("trophy", 2 * height) if ending.has_won else ("star", 0.85 * height)
+    scene.mark(name, box.centre, width)
 
 
 def _title(scene: Scene, room: Box, ending: Ending) -> _Part:
@@ -64,9 +60,9 @@ def _title(scene: Scene, room: Box, ending: Ending) -> _Part:
     def draw(box: Box) -> None:
         x, colour = box.centre.x, GOLD if ending.has_won else PAPER
         at = Point(x, box.top + 7)
-        scene.text(at, ending.date, 16, MIST, anchor="center", room=room.width)
+        scene.text(at, ending.date, 16, MIST, room=room.width)
         at = Point(x, box.top + above + 17)
-        scene.text(at, ending.title, 32, colour, bold=True, anchor="center", room=room.width)
+        scene.text(at, ending.title, 32, colour, bold=True, room=room.width)
 
     return above + 36, draw
 
@@ -88,30 +84,25 @@ def _play(scene: Scene, room: Box, ending: Ending, progress: float) -> list[_Par
         for place in range(math.ceil(count * during(progress, 0.1, 0.55))):
             row, column = divmod(place, columns)
             at = Point(left + pitch * (column + 0.5), box.top + caption + pitch * (row + 0.5))
-            marks.tick_or_cross(scene, at, 0.84 * pitch, ending.marks[place], INK)
+            scene.verdict(ending.marks[place], at, 0.84 * pitch)
 
     return [(caption + pitch * math.ceil(count / columns), draw)]
 
 
 def _caption(scene: Scene, at: Point, ending: Ending, room: float, progress: float) -> None:
     if not ending.has_star:
-        scene.text(at, _("Your play, hand by hand"), 15, SILVER, anchor="center", room=room)
+        scene.text(at, _("Your play, hand by hand"), 15, SILVER, room=room)
     elif progress > 0.55:  # once the last mark has come
         words, size = _("Flawless play"), 28 * slowing(during(progress, 0.55, 0.7))
         width = min(scene.text_width(words, 20, bold=True), room - 36)
-        marks.star(scene, at.moved(-width / 2 - 4, -1), size, INK)
-        scene.text(at.moved(-width / 2 + 18, 0), words, 20, GOLD, bold=True, room=width + 1)
+        scene.mark("star", at.moved(-width / 2 - 4, -1), size)
+        start = at.moved(-width / 2 + 18, 0)
+        scene.text(start, words, 20, GOLD, bold=True, anchor="w", room=width + 1)
 
 
 def _advice(scene: Scene, room: Box, ending: Ending, most: float) -> list[_Part]:
-    sentence = ending.to_practise or ending.comment
-    heading = 22 * scene.text_zoom**0.5 if ending.to_practise else 0
-    size, height = scene.fitting(Box(0, 0, room.width, most - heading - _GAP), [sentence], 17, 0)
-
-    def draw(box: Box) -> None:
-        if heading:
-            at = Point(box.centre.x, box.top + 9)
-            scene.text(at, _("To practise"), 15, GOLD, bold=True, anchor="center", room=box.width)
-        scene.paragraph(box._replace(top=box.top + heading), sentence, size, is_centred=True)
-
-    return [(heading + height, draw)] if sentence else []
+    heading = prose.Line(_("To practise") if ending.to_practise else "", GOLD, 15, bold=True, gap=0)
+    lines = [heading, prose.Line(ending.to_practise or ending.comment, size=17)]
+    height = prose.height(scene, Box(0, 0, room.width, most - _GAP), lines)
+    part = height, lambda box: prose.write(scene, {box: lines}, is_centred=True)
+    return [part] if height else []

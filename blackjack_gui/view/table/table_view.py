@@ -1,25 +1,23 @@
 """The table: a canvas and its buttons, kept in step with the options and the window's size."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
+from ...controller import DOUBLE_CLICK
 from ...controller.steps import Step, Table
 from ...options import Options
-from ..commands import Commands, Id
+from ..commands import Command, Commands
 from ..desktop import focus, keys
 from ..desktop.delay import Delay
 from ..drawing import art, theme
 from ..drawing.geometry import Point
 from ..drawing.scene import Scene
 from ..job import Job
-from . import painter, tips
+from . import painter
 from .animator import Animator
-from .auto_deal import AutoDeal
 from .controls import Controls
 from .felt import Cloth
 from .layout import Layout
-from .pointer import Pointer
 
 _LARGE = 1.25  # above this scale, a card takes most of a frame to load
 
@@ -33,9 +31,7 @@ class TableView:
         size: tuple[int, int],
         options: Options,
         commands: Commands,
-        shortcuts: keys.Keys,
         on_steps: Callable[[Sequence[Step]], None],
-        is_talking: Callable[[], bool],
     ) -> None:
         # A canvas that has the focus would run a timer to blink a cursor that it does not have.
         self.canvas = canvas = tk.Canvas(
@@ -52,17 +48,13 @@ class TableView:
         self.scene = Scene(canvas, self.scale)
         self.scene.text_zoom = self._layout.text_zoom
         self.scene.background = lambda x, y: self._cloth.colour_at(x, y)
-        self._controls = Controls(canvas, commands, shortcuts, self._draw)
-        self._pointer = Pointer(canvas, commands, self._spots_at, self._skip, self._draw)
-        self._auto_deal = AutoDeal(canvas, root, commands, is_talking)
+        self._controls = Controls(canvas, commands, self._draw)
         self._sharpen = Delay(canvas, 120, self._remake_images)
-        self._copied: Id | None = None
-        self._says_copied = Delay(canvas, 2500, self._draw)
-        for name, button in self._controls.buttons.items():
-            button.bind("<Motion>", partial(self._point_at, name), add=True)
-            button.bind("<Leave>", lambda _event: self._pointer.rest_on(None), add=True)
-            button.bind("<ButtonPress-1>", lambda _event: self._pointer.hide_tip(), add=True)
+        self._news, self._news_shows = "", Delay(canvas, 4000, self._draw)
+        self._just_skipped = Delay(canvas, round(DOUBLE_CLICK * 1000), lambda: None)
         keys.once(canvas)
+        canvas.bind("<Motion>", self._on_motion)
+        canvas.bind("<Button-1>", self._on_click)
         canvas.bind("<Configure>", lambda event: self._resize((event.width, event.height)))
         canvas.bind("<Destroy>", lambda _event: self.animator.stop(), add=True)
         canvas.pack(fill="both", expand=True)
@@ -73,8 +65,6 @@ class TableView:
         return self._layout.scale
 
     def play(self, steps: Sequence[Step]) -> None:
-        self._auto_deal.cancel()
-        self._pointer.hide_tip()
         self.animator.play(steps)
         if self.animator.moving:
             self._prepare_pictures(steps[-1].table)
@@ -84,21 +74,15 @@ class TableView:
         self.animator.speed = options.speed
         if options.felt != before.felt:
             self._cloth = Cloth(self.canvas, theme.FELTS[options.felt])
-        if any(
-            getattr(options, n) != getattr(before, n) for n in ("felt", "text_size", "language")
-        ):
+        if options.look != before.look:
             self._layout = Layout(*self._size, options.text_size / 100)
             self.scene.text_zoom = self._layout.text_zoom
             self.scene.images.start_afresh(self.scale)
-        if not self.animator.moving:
-            self._auto_deal.consider(self.shown, options)
         self._draw()
 
     def hide(self) -> None:
         """Brings any move to its end, and makes way for a page."""
         self.animator.skip()
-        self._auto_deal.cancel()
-        self._pointer.rest_on(None)
         self._focused = focus.last_in(self.canvas)
         self.canvas.pack_forget()
 
@@ -108,29 +92,23 @@ class TableView:
         buttons.get(self._focused, self.canvas).focus_set()
         self.follow(self._options)
 
-    def explain_silence(self) -> None:
-        """Shows the loudspeaker's tip at once if sound is on and cannot be heard."""
-        sound = self._commands[Id.SOUND]
-        self._pointer.tip = tips.Spot.of(self._layout.sound, sound) if sound.problem() else None
-        self._draw()
-
-    def show_copied(self, what: Id) -> None:
-        self._copied = what
-        self._says_copied.restart()
+    def flash(self, news: str) -> None:
+        """Shows a few words for a moment, at the foot of the felt."""
+        self._news = news
+        self._news_shows.restart()
         self._draw()
 
     def _after(self, steps: Sequence[Step]) -> None:
         self.shown = steps[-1].table
         self._on_steps(steps)
-        self._auto_deal.consider(self.shown, self._options)
 
     def _draw(self) -> None:
         if not self.shown.hand:
             return
         moving, table = self.animator.moving, self.shown
         self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
-        copied = self._copied if self._says_copied.is_pending else None
-        picture = painter.Picture(table, moving, self._cloth.felt, copied, self._pointer.tip)
+        news = self._news if self._news_shows.is_pending else ""
+        picture = painter.Picture(table, moving, self._cloth.felt, news)
         try:
             painter.paint(self.scene, self._layout, self._commands, picture)
         except Exception as error:
@@ -157,7 +135,6 @@ class TableView:
             self._size, self._layout = size, Layout(*size, self._layout.text_zoom)
             self.scene.scale = self.scale
             self._sharpen.restart()
-            self._pointer.hide_tip()
             self._draw()
 
     def _remake_images(self) -> None:
@@ -165,18 +142,23 @@ class TableView:
             self.scene.images.start_afresh(self.scale)
             self._draw()
 
-    def _spots_at(self, pixel: Point) -> Iterator[tips.Spot]:
-        at = Point(pixel.x / self.scale, pixel.y / self.scale)
-        spots = tips.spots(self._layout, self._commands, self.shown)
-        return (spot for spot in spots if spot.box.holds(at))
+    def _command_at(self, event: "tk.Event[tk.Canvas]") -> Command | None:
+        at = Point(event.x / self.scale, event.y / self.scale)
+        spots = self._layout.spots(self.shown)
+        found = (self._commands[name] for name, box in spots.items() if box.holds(at))
+        return next((command for command in found if command.is_available()), None)
 
-    def _point_at(self, name: Id, _event: object) -> None:
-        box = self._layout.button(name, self.shown)
-        self._pointer.rest_on(tips.Spot.of(box, self._commands[name]))
+    def _on_motion(self, event: "tk.Event[tk.Canvas]") -> None:
+        cursor = "hand2" if self._command_at(event) else ""
+        if cursor != self.canvas["cursor"]:  # configuring a canvas repaints all of it
+            self.canvas.configure(cursor=cursor)
 
-    def _skip(self) -> bool:
-        if not self.animator.moving:
-            return False
-        self._controls.note_click()
-        self.animator.skip()
-        return True
+    def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        if command := self._command_at(event):
+            # The double of a click that skipped to a result must not deal that result away.
+            if not self._just_skipped.is_pending:
+                self._commands.run(command)
+        elif self.animator.moving:
+            self._controls.note_click()
+            self._just_skipped.restart()
+            self.animator.skip()

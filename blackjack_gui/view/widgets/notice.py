@@ -13,14 +13,12 @@ from .button import Button, Look
 class Notice(tk.Frame):
     """A message with an OK button."""
 
-    message: str
-
     def __init__(self, root: tk.Tk, scale: float, message: str) -> None:
         for other in list(root.children.values()):
             if isinstance(other, Notice) and other.message == message:
                 other.destroy()
         super().__init__(root, background=INK)
-        self.message = message
+        self.message: str = message
         dismiss = Button(self, self.dismiss)
         dismiss.dress(Images(self, scale), _("OK"), Look(72, 28, SLATE, 15))
         dismiss.pack(side="right", padx=round(8 * scale), pady=round(2 * scale))

@@ -58,6 +58,6 @@ def _style_menus_and_stock_dialogs(root: tk.Tk, scale: float) -> None:
         "Menu.relief": "flat",
         "Menu.borderWidth": round(5 * scale),
         "Menu.activeBorderWidth": 0,
-        "Dialog.msg.wrapLength": round(360 * scale),
+        "Dialog.msg.wrapLength": round(520 * scale),
     }.items():
         root.option_add(f"*{pattern}", value)

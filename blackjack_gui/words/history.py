@@ -1,12 +1,13 @@
-"""What Statistics says."""
+"""What Statistics and Past matches say."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from ..coach import Habit, Progress, Rule, Summary
-from ..language import _, date_with_year, day_and_month, ngettext, number
-from ..model import Outcome
-from . import ending, play, reasons
-from .past_matches import day_begun
+from ..coach.today import day_of
+from ..language import _, date_with_year, day_and_month, ngettext, pgettext
+from ..model import ALL_POINTS, Outcome
+from . import play, reasons, results
 
 Rates = Sequence[tuple[Summary, float]]  # the points of the graph, from `Progress.mistake_rates`
 
@@ -23,20 +24,16 @@ def headline(progress: Progress) -> str:
         clean = _("In your latest matches you made no mistakes.")
         return play.sentences(clean, older if progress.memory.habits() else "")
     if choices < 100:  # too few to speak of "in 100 choices"
-        count = sum(each.mistakes for each in counts)
-        text = ngettext(
+        return ngettext(
             "So far you have made {count} mistake in your matches.",
             "So far you have made {count} mistakes in your matches.",
-            count,
+            sum(each.mistakes for each in counts),
         )
-    else:
-        count = max(1, round(rate))
-        text = ngettext(
-            "In your latest matches you made {count} mistake in 100 choices.",
-            "In your latest matches you made {count} mistakes in 100 choices.",
-            count,
-        )
-    return text.format(count=count)
+    return ngettext(
+        "In your latest matches you made {count} mistake in 100 choices.",
+        "In your latest matches you made {count} mistakes in 100 choices.",
+        max(1, round(rate)),
+    )
 
 
 def no_choices() -> str:
@@ -45,7 +42,7 @@ def no_choices() -> str:
 
 def dates(rates: Rates) -> dict[int, str]:
     """The labels of the graph's first and last points. One day is named only once."""
-    first, last = day_begun(rates[0][0]), day_begun(rates[-1][0])
+    first, last = _day_begun(rates[0][0]), _day_begun(rates[-1][0])
     if not (first and last):
         return {}
     if first == last:
@@ -71,17 +68,14 @@ def no_habit(progress: Progress) -> str:
 def matches(progress: Progress) -> tuple[str, str]:
     """The results, and a remark on them."""
     played, won = len(progress.results), progress.results.count(Outcome.WIN)
-    results = _("Ordinary matches: {won} won, {lost} lost").format(
-        won=number(won), lost=number(played - won)
-    )
+    score = _("Ordinary matches: {won} won, {lost} lost").format(won=won, lost=played - won)
     remark = _("Daily ones are left out. Even perfect play loses most.")
-    return results if played else _("No ordinary match finished yet"), remark
+    return score if played else _("No ordinary match finished yet"), remark
 
 
 def flawless(progress: Progress) -> tuple[str, str]:
     """How many stars, and how to earn one."""
-    text = ngettext("{count} flawless match", "{count} flawless matches", progress.stars)
-    stars = text.format(count=number(progress.stars))
+    stars = ngettext("{count} flawless match", "{count} flawless matches", progress.stars)
     remark = _("No mistakes and no hints earn a star, even if you lose.")
     return stars if progress.stars else _("No flawless match yet"), remark
 
@@ -94,5 +88,42 @@ def for_the_ear(progress: Progress, rates: Rates, habits: Sequence[Habit]) -> li
         said.append(trend.format(first=round(rates[0][1]), last=round(rates[-1][1])))
     said.append(_("To practise"))
     said += [line for each in habits for line in habit(each)] or [no_habit(progress)]
-    said += _("Daily matches"), *ending.calendar_in_words(progress.calendar)
+    said += _("Daily matches"), *results.calendar_in_words(progress.calendar)
     return [*said, *flawless(progress), *matches(progress)]
+
+
+def list_note(count: int) -> str:
+    listed = ngettext("{count} match.", "{count} matches.", count)
+    return play.sentences(listed, _("Choose one to review it or to play it.")) if count else ""
+
+
+def no_matches() -> str:
+    return _("Finish a hand, and its match is listed here, to review or to play again.")
+
+
+def headings() -> list[str]:
+    return [_("Started"), _("Result"), _("Hands"), _("Your play"), _("Match no.")]
+
+
+def cells(match: Summary) -> list[str]:
+    started = date_with_year(day) if (day := _day_begun(match)) else ""
+    your_play = play.your_play(match.counts, match.has_star)
+    return [started, _result(match), str(match.counts.hands), your_play, play.seed(match.seed)]
+
+
+def _day_begun(match: Summary) -> date | None:
+    return date.fromisoformat(match.started[:10]) if match.started else None
+
+
+def _result(match: Summary) -> str:
+    counts = match.counts
+    if counts.outcome is Outcome.WIN:
+        result = pgettext("a match", "Won")
+    elif counts.outcome:
+        result = pgettext("a match", "Lost")
+    else:
+        result = _("Unfinished at {yours}–{dealers}")
+        result = result.format(yours=counts.points, dealers=ALL_POINTS - counts.points)
+    if match.is_replay:
+        return _("{result} (replay)").format(result=result)
+    return _("{result} (daily match)").format(result=result) if day_of(match.seed) else result
