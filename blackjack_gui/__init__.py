@@ -1,6 +1,6 @@
 """Blackjack against the computer: five points each, one point a hand."""
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 
 NAME = "Blackjack Duel"
 COMMAND = "blackjack-duel"

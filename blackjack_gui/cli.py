@@ -89,6 +89,7 @@ def _play(options: argparse.Namespace) -> None:
         raise BlackjackError(f"{NAME} needs a part that this Python lacks: {error}.") from error
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Tk would see Ctrl+C only at its next event
     language.use(options.language or "")  # until the save has told of the player's own choice
+    gc.disable()  # nearly all that the launch makes is kept, so collecting would only slow it
     with root_window(meanwhile=_preload) as root:
         from .controller import Controller
         from .storage import Store
@@ -107,6 +108,7 @@ def _play(options: argparse.Namespace) -> None:
             if options.drill:
                 controller.start_drill()
             gc.freeze()  # so that later collections skip the launch's objects, and drop no frame
+            gc.enable()
             on_shutdown(root, window.put_away, controller.close)
             root.mainloop()
 

@@ -52,7 +52,7 @@ def ring() -> Image.Image:
     """Where a chip would lie. It is faint, so that it takes on the colour of its tray."""
     picture = Image.new("RGBA", (_SIDE, _SIDE))
     ImageDraw.Draw(picture).ellipse((18, 18, 221, 221), outline=f"{PAPER}4d", width=11)
-    return picture
+    return picture.reduce(2)  # the launch reads it, and even a 4K screen needs no more
 
 
 def loudspeaker(colour: str, has_waves: bool) -> Image.Image:
@@ -64,7 +64,7 @@ def loudspeaker(colour: str, has_waves: bool) -> Image.Image:
         pen.arc((100 - radius, 120 - radius, 100 + radius, 120 + radius), -38, 38, colour, 20)
     for line in () if has_waves else ((150, 84, 222, 156), (150, 156, 222, 84)):
         pen.line(line, colour, 18)
-    return picture
+    return picture.reduce(2)  # as for the ring
 
 
 def menu_mark(is_round: bool, is_on: bool) -> Image.Image:

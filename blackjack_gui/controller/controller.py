@@ -43,7 +43,7 @@ class Controller:
         self._table = Table()  # as it will lie when the view has settled
         self._phase = Phase.BUSY
         self._drill: Drill | None = None  # while it lies on the table, over the match
-        self.options = self.history.options()
+        self.options = self.history.options_at_launch
         if speed:
             self.assume(speed=speed)
 

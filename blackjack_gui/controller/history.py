@@ -28,7 +28,9 @@ class History:
         self._backup_trouble: Exception | None = None
         self._counted: list[Summary] = []  # as the last maintenance found them
         self._practised: set[Record] = set()  # so that practice, too, stops explaining itself
-        if store and (left := store.settings().get("news")):  # the last run ended before telling it
+        settings = store.settings() if store else {"corrects": False}
+        self.options_at_launch = Options.from_settings(settings)
+        if store and (left := settings.get("news")):  # the last run ended before telling it
             store.news.append(lambda: str(left))
             store.save_options(news="")
 
@@ -49,11 +51,6 @@ class History:
     def take_news(self) -> Iterator[str]:
         while self._store and self._store.news:
             yield self._store.news.pop(0)()
-
-    def options(self) -> Options:
-        if not self._store:
-            return Options(corrects=False)
-        return Options.from_settings(self._store.settings())
 
     def save(self, record: Record) -> None:
         if self._store:

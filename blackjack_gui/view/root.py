@@ -13,7 +13,6 @@ from ..model import BlackjackError
 from ..resources import asset
 from .desktop import screen, x11
 from .drawing import fonts
-from .widgets import styles
 
 
 class NoDisplayError(BlackjackError):
@@ -40,6 +39,10 @@ def root_window(meanwhile: Callable[[], object] = lambda: None) -> Iterator[tk.T
         _warm_up(root)
     finally:
         helper.join()
+    if sys.platform == "win32":  # only now, as giving the window its icon there also shows it
+        for windows in (["-default"], []):  # for every dialog to come, then for this window
+            with suppress(tk.TclError):  # a window that tells of missing assets opens without them
+                root.tk.call("wm", "iconbitmap", root, *windows, asset("icon.ico"))
     if x11.is_x11(root) and (dpi := x11.wanted_dpi()):
         # Tk turns a font's pixels into points by the screen's dpi, and Xft turns them back by the
         # desktop's dpi. Unless the two agree, text comes out at the wrong size.
@@ -55,6 +58,8 @@ def show_alone(message: str) -> None:
     """For when the game cannot open. It needs neither Pillow nor the assets, which may be why."""
     from tkinter import messagebox
 
+    from .widgets import styles
+
     with root_window() as root:
         root.withdraw()
         styles.apply(root, screen.scale(root))
@@ -65,14 +70,6 @@ def close(root: tk.Tk) -> None:
     root.withdraw()
     root.update_idletasks()  # ttk complains of a style change that is still pending
     root.destroy()
-
-
-def set_icon(root: tk.Tk) -> None:
-    if sys.platform == "win32":
-        for windows in (["-default"], []):  # for every dialog to come, then for this window
-            root.tk.call("wm", "iconbitmap", root, *windows, asset("icon.ico"))
-    else:  # read here, since under LANG=C Tcl cannot open a path that is not ASCII
-        root.iconphoto(True, tk.PhotoImage(master=root, data=asset("icon.png").read_bytes()))
 
 
 def _start_tk(root: tk.Tk) -> None:
@@ -92,8 +89,13 @@ def _start_tk(root: tk.Tk) -> None:
 
 
 def _warm_up(root: tk.Tk) -> None:
-    """Tk's first font and first picture are slow, so make them while `meanwhile` is running."""
+    """Tk's first fonts and pictures are slow, so make them while `meanwhile` is running."""
     root.tk.call("image", "create", "photo", "first", "-width", 1, "-height", 1)
     # Each new picture asks the X server for black and white, unless some widget holds them.
     colours = "-foreground", "black", "-background", "white"
-    root.tk.call("label", ".first", "-image", "first", "-font", fonts.font(17), *colours)
+    for name, face in {".plain": fonts.font(17), ".bold": fonts.font(17, bold=True)}.items():
+        root.tk.call("label", name, "-image", "first", "-font", face, *colours)
+    if sys.platform != "win32":
+        with suppress(OSError):  # as for the icon on Windows
+            icon = asset("icon.png").read_bytes()  # under LANG=C, Tcl opens only ASCII paths
+            root.iconphoto(True, tk.PhotoImage(master=root, data=icon))

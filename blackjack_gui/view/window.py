@@ -22,7 +22,7 @@ from .drawing.theme import INK
 from .error_log import log
 from .maintenance import Maintenance
 from .menus import Menus
-from .root import close, set_icon
+from .root import close
 from .shell import Shell
 from .table.table_view import TableView
 from .widgets import styles
@@ -37,7 +37,6 @@ class Window(Shell):
         self.audio = Audio(root, self._explain_silence)
         root.report_callback_exception = self._report
         root.configure(background=INK)
-        set_icon(root)
         root.bind("<FocusIn>", lambda _event: controller.follow_calendar(), add=True)
         if controller.options.speech is None:
             controller.assume(speech=has_screen_reader())
@@ -59,8 +58,7 @@ class Window(Shell):
     def play(self, steps: Sequence[Step]) -> None:
         self._maintenance.put_off()
         self.table.play(steps)
-        if self.table.animator.moving:
-            self.root.update_idletasks()  # so that the first frame need not wait for the save
+        self.root.update_idletasks()  # so that the first frame need not wait for the save
 
     def notify(self, message: str) -> Notice:
         self.audio.say(message)

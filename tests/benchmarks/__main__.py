@@ -86,6 +86,7 @@ class Benchmark:
                     window = screen.new_window()
                     wait_for(lambda: is_ready(screen.row(window, down)), 0.002)  # noqa: B023
                     times[name].append((time.perf_counter() - process.started) * 1000)
+                    time.sleep(0.1)  # until the launcher has heard from the game, and can end it
         return {name: each[1:] for name, each in times.items()}
 
     def launch(self, screen):

@@ -168,7 +168,7 @@ def test_the_log_that_the_first_release_left_is_taken_in(is_damaged, folder, sav
     if is_damaged:
         zero(save, matches, PAGE)
     with running(folder) as history:
-        assert (history.options().felt, len(told(history))) == ("wine", is_damaged)
+        assert (history.options_at_launch.felt, len(told(history))) == ("wine", is_damaged)
     assert len(exported(folder)) == 25
     assert names(folder) - {"games-damaged-1.sqlite3"} == BOTH
 
@@ -181,7 +181,7 @@ def test_the_log_that_the_first_release_left_does_not_harm_a_copy_put_in_place(
     killed_after(LEAVES_A_LOG, folder)
     save.write_bytes(other_save(folder, finished(20)))
     history = launch()
-    assert (seeds(history), history.options().felt, told(history)) == ([20], "green", [])
+    assert (seeds(history), history.options_at_launch.felt, told(history)) == ([20], "green", [])
 
 
 @pytest.mark.parametrize("renames", [0, 1])

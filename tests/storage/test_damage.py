@@ -68,7 +68,7 @@ def test_damage_anywhere_costs_no_match_option_or_answer(folder, save, either_le
     for spoiled in [*zeroed, *(whole[:end] for end in (0, 50, 2 * PAGE, -100)), b"garbage" * 999]:
         put_back(folder, files | {save.name: spoiled})
         with running(folder) as history:
-            assert (history.options().felt, history.resume().match.seed) == ("wine", 77)
+            assert (history.options_at_launch.felt, history.resume().match.seed) == ("wine", 77)
             (notice,) = told(history)
             assert (answers(history), exported(folder)) == ([ANSWER], rows)
         assert str(aside := folder / "games-damaged-1.sqlite3") in notice
@@ -88,7 +88,7 @@ def test_garbled_bytes_never_stop_the_game_or_destroy_a_hand(folder, save, eithe
             spoiled[at] = chance.randrange(256)
         put_back(folder, files | {save.name: spoiled})
         with running(folder) as history:
-            history.options(), history.resume(), answers(history)
+            history.resume(), answers(history)
             play(history, Record(Match(77)), hands=1)
             history.maintain(unwatched)
             history.export(folder.with_name("history.csv"), unwatched)

@@ -56,7 +56,9 @@ def reading(history, folder, sample):
     export_history(folder, text)
     return {
         "table": [table.match.seed, *table.rows()[-1]],
-        "options": {name: getattr(history.options(), name) for name in READINGS[sample]["options"]},
+        "options": {
+            name: getattr(history.options_at_launch, name) for name in READINGS[sample]["options"]
+        },
         "choices": " ".join(map(in_brief, progress.choices)),
         "answers": [" ".join(map(str, (*each.cards, *each[1:]))) for each in answers(history)],
         "matches": [[m.seed, m.is_replay, m.begun_on, *m.counts] for m in progress.matches],

@@ -76,7 +76,7 @@ def test_an_option_that_makes_no_sense_falls_back_to_its_default(value, folder, 
     launch().save_options(speed="fast", felt="blue", sound=True)
     edit(save, f"UPDATE settings SET value = {value}")
     history = launch()
-    assert (history.options(), history.resume(), told(history)) == (Options(), None, [])
+    assert (history.options_at_launch, history.resume(), told(history)) == (Options(), None, [])
 
 
 def test_answers_come_back_in_order_and_touch_neither_statistics_nor_export(folder, launch):

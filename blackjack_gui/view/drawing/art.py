@@ -67,6 +67,12 @@ def mark(name: str, width: int) -> Image.Image:
     return large.resize((width, width * large.height // large.width), Image.Resampling.HAMMING)
 
 
+def growing_mark(name: str, width: int, ground: str, grown: float) -> Image.Image:
+    """It is shrunk from its full size, as reading the file for each frame would be slow."""
+    full = on_ground(mark(name, width), ground)
+    return full.resize([max(1, round(side * grown)) for side in full.size], Image.Resampling.BOX)
+
+
 def on_ground(picture: Image.Image, ground: str) -> Image.Image:
     """An opaque copy of a picture that will lie on this plain colour."""
     opaque = Image.new("RGB", picture.size, ground)

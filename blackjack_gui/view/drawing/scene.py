@@ -128,11 +128,10 @@ class Scene:
         """Warns whatever is drawn here next that what lies beneath it has many colours."""
         self._grounds.append((Box(*(round(edge * self.scale) for edge in box)), None))
 
-    def mark(self, name: str, at: Point, size: float, ground: str = INK) -> None:
+    def mark(self, name: str, at: Point, size: float, ground: str = INK, grown: float = 1) -> None:
         """One of `art.mark`, on a plain ground, which spares Tk from blending it."""
-        look = name, max(2, self.images.pixels(size))
-        photo = self.images.lend((look, ground), lambda: art.on_ground(art.mark(*look), ground))
-        self.picture(at, photo)
+        look = name, max(2, self.images.pixels(size)), ground, grown
+        self.picture(at, self.images.lend(look, partial(art.growing_mark, *look)))
 
     def verdict(self, is_right: bool, at: Point, size: float, ground: str = INK) -> None:
         self.mark("tick" if is_right else "cross", at, size, ground)

@@ -104,15 +104,8 @@ class ReviewPage(Page):
         elif self._mistakes:
             scene.verdict(False, at.moved(13, 0), 24)
         at = at.moved(34 * bool(self._has_star or self._mistakes), 0)
-        scene.text(
-            at,
-            verdict,
-            size + 2,
-            GOLD if self._has_star else PAPER,
-            bold=True,
-            room=420,
-            anchor="w",
-        )
+        colour = GOLD if self._has_star else PAPER
+        scene.text(at, verdict, size + 2, colour, bold=True, room=420, anchor="w")
         caption = _("Your chips after each hand. Click a hand to see it.")
         scene.text(at._replace(x=box.right), caption, size - 2, SILVER, anchor="e", room=540)
         points = [STARTING_POINTS, *(hand.points for hand in hands)]

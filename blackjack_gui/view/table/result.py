@@ -49,9 +49,8 @@ def _height(parts: list[_Part]) -> float:
 
 def _emblem(scene: Scene, ending: Ending, progress: float, box: Box) -> None:
     """The cup for a win, or else the star. It swells into its place."""
-    height = box.height * (0.3 + 0.7 * slowing(during(progress, 0, 0.25)))
-    name, width = ("trophy", 2 * height) if ending.has_won else ("star", 0.85 * height)
-    scene.mark(name, box.centre, width)
+    name, width = ("trophy", 2 * box.height) if ending.has_won else ("star", 0.85 * box.height)
+    scene.mark(name, box.centre, width, grown=0.3 + 0.7 * slowing(during(progress, 0, 0.25)))
 
 
 def _title(scene: Scene, room: Box, ending: Ending) -> _Part:
@@ -93,9 +92,9 @@ def _caption(scene: Scene, at: Point, ending: Ending, room: float, progress: flo
     if not ending.has_star:
         scene.text(at, _("Your play, hand by hand"), 15, SILVER, room=room)
     elif progress > 0.55:  # once the last mark has come
-        words, size = _("Flawless play"), 28 * slowing(during(progress, 0.55, 0.7))
+        words, grown = _("Flawless play"), slowing(during(progress, 0.55, 0.7))
         width = min(scene.text_width(words, 20, bold=True), room - 36)
-        scene.mark("star", at.moved(-width / 2 - 4, -1), size)
+        scene.mark("star", at.moved(-width / 2 - 4, -1), 28, grown=grown)
         start = at.moved(-width / 2 + 18, 0)
         scene.text(start, words, 20, GOLD, bold=True, anchor="w", room=width + 1)
 
