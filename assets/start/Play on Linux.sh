@@ -1,6 +1,5 @@
 #!/bin/sh
-# Opens Blackjack Duel. If a double click shows this text, close it, right-click the file and
-# choose "Run as a Program". Or open a terminal in this folder, and type: sh "Play on Linux.sh"
+# Opens Blackjack Duel. If you see this text, right-click the file and choose "Run as a Program".
 fail() {
     printf '%s\n' "$1" >&2
     if command -v zenity; then zenity --error --no-markup --width 640 --title "Blackjack Duel" --text "$1"
@@ -17,7 +16,8 @@ for folder in "$here"/blackjack-duel*/assets/start "$here"; do
 done
 read -r usual 2>/dev/null <"${data_on_a_mac:-${XDG_DATA_HOME:-$HOME/.local/share}}/blackjack-duel-program/python.txt"
 # A damaged launcher could not speak for itself, so Python first checks that it can read each file.
-check='import sys; [compile(open(f, "rb").read() or "!", f, "exec") for f in sys.argv[1:]]'
+check='import sys; from importlib.machinery import SourceFileLoader as Cached
+assert all(Cached("", file).get_code("").co_names for file in sys.argv[1:])'
 IFS=:
 for folder in $PATH; do
     for python in "$usual" "$folder"/python3 "$folder"/python3.[1-9][0-9]; do

@@ -67,7 +67,7 @@ def test_the_options_stay_and_so_do_the_matches_in_play(folder, launch):
         play(history, Record(Match(seed)), hands=1)
     first.save_options(felt="wine")
     first.clear(unwatched)
-    assert (seeds(first), first.options().felt, told(second)) == ([7, 8], "wine", [])
+    assert (seeds(first), launch().options_at_launch.felt, told(second)) == ([7, 8], "wine", [])
 
 
 def test_what_waits_in_memory_goes_too(folder, launch):

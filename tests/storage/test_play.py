@@ -67,7 +67,7 @@ def test_a_seed_goes_on_with_its_unfinished_match_but_not_a_finished_one(folder,
 @pytest.mark.parametrize("chosen", [Options("fast", "blue", True), Options(speech=True)])
 def test_options_come_back(chosen, launch):
     (history := launch()).save_options(**chosen._asdict())
-    assert (launch().options(), history.trouble) == (chosen, "")
+    assert (launch().options_at_launch, history.trouble) == (chosen, "")
 
 
 @pytest.mark.parametrize("value", ["'warp'", "7", "x'ff00'", "CAST(x'ff' AS TEXT)"])

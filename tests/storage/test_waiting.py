@@ -67,7 +67,7 @@ def test_with_no_room_quit_asks_about_all_that_waits_and_the_export_has_it(
         assert history.export(tmp_path / "out.csv", unwatched) == len(everything)
         assert (seeds(history), answers(history), contents(folder)) == ([7, 77], [ANSWER], before)
     assert (history.unsaved(), told(history), hands_in(folder)) == ([], [], everything)
-    assert (answers(launch()), launch().options().felt) == ([ANSWER], "wine")
+    assert (answers(launch()), launch().options_at_launch.felt) == ([ANSWER], "wine")
 
 
 @pytest.mark.slow
