@@ -19,7 +19,7 @@ def comment(review: Review, is_replay: bool, has_habit: bool) -> str:
     if not review.decisions:
         return _("The cards decided every hand.")
     if not review.is_flawless:
-        return _("Do that with no hints, and you earn the star.")
+        return _("Play like that with no hints to earn the star.")
     if review.outcome is Outcome.LOSE:
         return close_call_that_lost(review) or _("The cards went the dealer’s way.")
     return ""
