@@ -129,8 +129,9 @@ def faults_caught(caught, faults):
     if not (blind := [fault.blind for fault in faults if fault.blind]):
         return f"{line}, and had seen the cases, so a fault that they did not think of may pass."
     return (
-        f"{line}. The model that chose {len(blind)} of them had not seen this plan, which caught"
-        f" {blind.count(CAUGHT)} of those at the first try. Those that chose the rest had seen it."
+        f"{line}, mostly after seeing the cases. The fairer test is the {len(blind)} that they"
+        f" chose without sight of the list of faults: the plan caught {blind.count(CAUGHT)} of"
+        " those at the first try, and was then mended."
     )
 
 

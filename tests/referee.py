@@ -5,15 +5,17 @@ that a mistake in the game cannot be the referee's too.
 """
 
 import re
-from itertools import count
+from itertools import count, groupby
 from random import Random
 
 from blackjack_gui.controller import Controller
+from blackjack_gui.model import parse_stacks
 
-from .pack import published_order
+from .pack import PACK, published_order
 from .stage import Stage
 
-MATCHES = 500
+MATCHES, STACKED_MATCHES = 500, 300
+STACKS = 40  # one for each hand of such a match, which is left when they run out
 # In each hand the player hits below one of these. Most are sensible, so that some matches are won.
 AIMS = (0, 12, 13, 14, 18, 19, 20, 21, *(15, 16, 17) * 3)
 VALUES = {"A": 11, "J": 10, "Q": 10, "K": 10} | {str(n): n for n in range(2, 11)}
@@ -71,6 +73,21 @@ def described(yours, dealers, points, message, allowed):
     )
 
 
+def moment(yours, dealers, points, is_decided):
+    hands = " against ".join(" ".join(hand) or "none" for hand in (yours, dealers))
+    return f"{hands}{', decided,' * is_decided} at {points}"
+
+
+def low_stack(dice):
+    """Low cards and aces tend to the top, so that hands of five cards and more are common."""
+    lean, aces_lean = dice.uniform(0, 0.4), dice.uniform(0, 1)
+
+    def depth(card):
+        return dice.random() + (-aces_lean if card[0] == "A" else lean * (VALUES[card[:-1]] - 2))
+
+    return sorted(PACK, key=depth)[:15]  # as many as the two longest hands hold
+
+
 class Referee:
     """Gives the controller the commands that the buttons would, and watches what it shows."""
 
@@ -78,13 +95,15 @@ class Referee:
         self.stage = stage
         self.dice = Random(1)
         self._tables_met = set()
+        self._way = []  # both hands and the points, at each change since the last check
 
-    def play_match(self, seed, most_hands=None):
+    def play_match(self, seed, most_hands=None, stacks=None):
         """The match with this seed must be on the table, just dealt. Returns the last points."""
         points = 5
         for hand in count(1):
             try:
-                points = self.play_hand(published_order(seed, hand), points)
+                deck = stacks[hand - 1] if stacks else published_order(seed, hand)
+                points = self.play_hand(deck, points)
             except Foul as foul:
                 raise Foul(f"Hand {hand} of match {seed} {foul}") from None
             if points in ENDINGS or hand == most_hands:
@@ -95,6 +114,8 @@ class Referee:
         """Returns the player's points after it."""
         yours, dealers, rest = [deck[0], deck[2]], [deck[1], deck[3]], iter(deck[4:])
         face_down, aim = [dealers[0], FACE_DOWN], self.dice.choice(AIMS)
+        for mine, theirs in ((0, 0), (1, 0), (1, 1), (2, 1), (2, 2)):
+            self.expect(yours[:mine], face_down[:theirs], points)
         while total(dealers) < 21 and total(yours) < 21 and len(yours) < 5:
             self.check(yours, face_down, points, question(yours), "Hit or Stand")
             if total(yours) >= aim:
@@ -102,18 +123,23 @@ class Referee:
                 break
             self.stage.controller.hit()
             yours.append(next(rest))
+            self.expect(yours, face_down, points)
+        showing = face_down if total(yours) > 21 else dealers
+        self.expect(yours, showing, points)
         while total(yours) <= 21 and total(dealers) <= 16:
             dealers.append(next(rest))
+            self.expect(yours, dealers, points)
         gain, why = result(yours, dealers)
+        self.expect(yours, showing, points, is_decided=True)
         points += gain
-        self.check(
-            yours,
-            face_down if total(yours) > 21 else dealers,
-            points,
-            f"{why} {ENDINGS.get(points, POINT_MOVES[gain])}",
-            "New match" if points in ENDINGS else "Deal",
-        )
+        self.expect(yours, showing, points, is_decided=True)
+        message = f"{why} {ENDINGS.get(points, POINT_MOVES[gain])}"
+        self.check(yours, showing, points, message, "New match" if points in ENDINGS else "Deal")
         return points
+
+    def expect(self, yours, dealers, points, is_decided=False):
+        """The table must pass through this on its way to the next check."""
+        self._way.append(moment(yours, dealers, points, is_decided))
 
     def check(self, yours, dealers, points, message, allowed):
         """The game has one way to act a move out, and another to show a table that is already laid.
@@ -121,7 +147,9 @@ class Referee:
         Trying the second at every table would be slow, and chance would pass over the rare ones,
         such as a bust on five cards. So it is tried at each table that is unlike all before it.
         """
+        tables = [step.table for step in self.stage.steps]
         self.compare(yours, dealers, points, message, allowed)
+        self._compare_way(tables)
         if (likeness := (kind_of(message), len(yours), len(dealers), points)) in self._tables_met:
             return
         self._tables_met.add(likeness)
@@ -140,6 +168,17 @@ class Referee:
         if given_away := on_the_way - {*dealers, FACE_DOWN}:
             raise Foul(f"showed {min(given_away)} for a moment.")
         self.forget_steps()
+
+    def _compare_way(self, tables):
+        """One card comes at a time, in its turn, and then the result, and then the point."""
+        went = (
+            moment(names(each.player), names(each.dealer), each.points, bool(each.outcome))
+            for each in tables
+        )
+        went = [each for each, _same in groupby(went)]
+        right, self._way = [each for each, _same in groupby(self._way)], []
+        if went[-len(right) :] != right or len(went) > len(right) + 1:
+            raise Foul(f"went “{'; '.join(went)}”. The rules give “{'; '.join(right)}”.")
 
     def forget_steps(self):
         """Only the last is kept, since it holds the table as it lies."""
@@ -162,15 +201,20 @@ class Referee:
 
 
 def report():
-    referee = Referee(Stage(Controller(), seed=0))
+    referee = Referee(Stage(Controller(), seed=MATCHES))
     try:
         for seed in range(MATCHES):
             referee.forget_steps()
             referee.stage.controller.new_match(seed)
             referee.play_match(seed)
+        for seed in range(MATCHES, MATCHES + STACKED_MATCHES):
+            stacks = [low_stack(referee.dice) for _ in range(STACKS)]
+            deck = parse_stacks("/".join(map(" ".join, stacks)))
+            referee.stage = Stage(Controller(None, deck), seed)
+            referee.play_match(seed, STACKS, stacks)
     except Foul as foul:
         return str(foul)
-    return f"In {MATCHES} matches, every card, point and message was as the rules say."
+    return f"In {seed + 1} matches, every card, point and message was as the rules say."
 
 
 if __name__ == "__main__":

@@ -50,20 +50,28 @@ class Onlooker:
         self._frames = [[]]  # the cards in each, from the last look onwards
         self._rests = [0]  # the numbers of the frames in which nothing moved
         self._glimpsed = set()
+        self._chips = []  # in each frame since the last rest: the player's points, and loose chips
+        self._has_chip_strayed = False
 
     def watch(self, player):
         self._frames.append(card_sight.in_this_frame(player))
+        points = re.search(r"-?\d+|$", player.root.title())[0]
+        self._chips.append((int(points or 0), _loose_chips(player)))
 
     def note_rest(self):
         """A face that showed on the way, and neither before nor after, has been given away."""
         before, *between, after = map(_names, self._frames[self._rests[-1] :])
         self._glimpsed |= set().union(*between) - before - after - {FACE_DOWN}
         self._rests.append(len(self._frames) - 1)
+        self._has_chip_strayed |= not _flew_to_the_winner(self._chips)
+        self._chips = []
 
     def look(self, player, tells_order):
         remarks = [self._order()] if tells_order else []
         remarks += [f"{name} showed for a moment." for name in sorted(self._glimpsed)]
+        remarks += ["A chip flew to the loser."] * self._has_chip_strayed
         self._frames, self._rests, self._glimpsed = self._frames[-1:], [0], set()
+        self._has_chip_strayed = False
         seen = _table(player)
         return seen._replace(remarks=(*seen.remarks, *remarks))
 
@@ -76,6 +84,31 @@ class Onlooker:
         names = (card.name for card in lying if card.name != FACE_DOWN or card in at_rest)
         new = [name for name in dict.fromkeys(names) if name not in _names(frames[0])]
         return f"*The cards come in this order: {' '.join(new)}.*"
+
+
+def _loose_chips(player):
+    """For each chip that is not in a place in a tray, how far it is from the player's tray."""
+    canvas, layout = player.canvas, player.layout
+    places = [tray.place(number) for tray in layout.trays for number in range(10)]
+    side = round((layout.trays[0].pitch - 3) * layout.scale)
+    boxes = (Box(*canvas.bbox(item)) for item in canvas.find_all() if canvas.type(item) == "image")
+    centres = (
+        [edge / layout.scale for edge in box.centre]
+        for box in boxes
+        if box.width == box.height == side and box.right < layout.middle.x * layout.scale / 2
+    )
+    loose = (at for at in centres if all(dist(at, place) > 3 for place in places))
+    return [dist(at, layout.trays[1].label) for at in loose]
+
+
+def _flew_to_the_winner(frames):
+    """The title bar changes once the chip has landed, and any later movement is a celebration."""
+    final = frames[-1][0]
+    flight = [(points, far) for points, chips in frames if points != final for far in chips]
+    if len(flight) < 2:
+        return True
+    (points, first), (_points, last) = flight[0], flight[-1]
+    return (last < first) == (final > points)
 
 
 def _names(cards):
