@@ -110,6 +110,12 @@ class Referee:
                 return points
             self.stage.controller.deal()
 
+    def play_again(self, seed):
+        """The match that has just ended starts afresh, on the same cards."""
+        self.forget_steps()
+        self.stage.controller.new_match(seed)
+        self.play_match(seed, most_hands=2)
+
     def play_hand(self, deck, points):
         """Returns the player's points after it."""
         yours, dealers, rest = [deck[0], deck[2]], [deck[1], deck[3]], iter(deck[4:])
@@ -200,6 +206,19 @@ class Referee:
         )
 
 
+def check_that_the_hole_card_is_secret(stack):
+    """Two games that differ only in that card must show the same, down to the smallest word."""
+    shown = []
+    for hole in [card for card in PACK if card not in stack and total([stack[1], card]) < 21][::15]:
+        stage = Stage(Controller(None, parse_stacks(" ".join([*stack[:3], hole, *stack[4:]]))), 0)
+        while stage.controller.can_move:
+            stage.controller.hint()
+            stage.controller.hit()
+        shown.append([step for step in stage.steps if None in step.table.dealer])
+    if shown[1:] != shown[:-1]:
+        raise Foul(f"With {' '.join(stack)} on top, the table tells of the card that is face down.")
+
+
 def report():
     referee = Referee(Stage(Controller(), seed=MATCHES))
     try:
@@ -207,11 +226,14 @@ def report():
             referee.forget_steps()
             referee.stage.controller.new_match(seed)
             referee.play_match(seed)
+            if seed % 50 == 0:
+                referee.play_again(seed)
         for seed in range(MATCHES, MATCHES + STACKED_MATCHES):
             stacks = [low_stack(referee.dice) for _ in range(STACKS)]
             deck = parse_stacks("/".join(map(" ".join, stacks)))
             referee.stage = Stage(Controller(None, deck), seed)
             referee.play_match(seed, STACKS, stacks)
+            check_that_the_hole_card_is_secret(published_order(seed, 1)[:7])
     except Foul as foul:
         return str(foul)
     return f"In {seed + 1} matches, every card, point and message was as the rules say."

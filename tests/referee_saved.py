@@ -12,7 +12,7 @@ from blackjack_gui.controller import Controller
 from blackjack_gui.storage import Store
 
 from .chance import match_numbers, seeded_secrets
-from .referee import Foul, Referee, kind_of
+from .referee import ENDINGS, Foul, Referee, kind_of
 from .stage import Stage
 
 MATCHES = 10
@@ -81,6 +81,11 @@ def report():
             for place, seed in enumerate(islice(match_numbers(CHANCE), MATCHES)):
                 points = referee.play_match(seed, LENGTHS[place % len(LENGTHS)])
                 ends.add({10: "won", 0: "lost"}.get(points, "left"))
+                if points in ENDINGS and place % 3 == 0:
+                    referee.play_again(seed)
+                if place % 2:  # New match is also a way out of a drill
+                    referee.stage.controller.start_drill()
+                referee.forget_steps()
                 referee.stage.controller.new_match()
         except Foul as foul:
             return str(foul)

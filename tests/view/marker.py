@@ -43,7 +43,10 @@ class Marker(Player):
         """Returns what the table shows afterwards."""
         trouble = ()
         for verb, name in inputs(actions):
-            if verb == "Press":
+            self.is_patient = verb != "Click without waiting"
+            if name == "Escape":
+                self.press(name)
+            elif verb == "Press":
                 self.press(name[-1].lower(), state=CTRL * name.startswith("Ctrl"))
             elif name in self.enabled():
                 self.click(name)

@@ -11,6 +11,7 @@ _NAME = r"Hit|Stand|Deal|Hint|New match|[HSD]|Ctrl\+N"
 _SENTENCE = re.compile(
     rf"(?P<verb>Click|Press) (?P<names>{_NAME})(?: (?P<times>\d+) times)?"
     rf"|In each of (?P<hands>\d+) hands, click (?P<moves>(?:{_NAME})(?:, then (?:{_NAME}))+)"
+    rf"|Click (?P<first>{_NAME}), and at once press (?P<key>[HSD]|Escape)"
 )
 
 
@@ -28,6 +29,8 @@ def inputs(actions):
             raise ValueError(f"The plan has a step that cannot be followed: {sentence}")
         if found["verb"]:
             yield from [(found["verb"], found["names"])] * int(found["times"] or 1)
+        elif found["first"]:
+            yield from (("Click without waiting", found["first"]), ("Press", found["key"]))
         else:
             clicks = [("Click", name) for name in found["moves"].split(", then ")]
             yield from clicks * int(found["hands"])
