@@ -1,7 +1,8 @@
 """Referees the ordinary, saved game, for the test plan. The save is in a temporary folder.
 
-Between moves the game crashes, or the player quits, asks for hints and takes drills, and the table
-must be the same afterwards. Each match comes from New match, some before the last one is over.
+Between moves the game crashes, or the player quits, asks for hints, takes drills and looks at
+today's match, and the table must be the same afterwards. Each match comes from New match, some
+before the last one is over.
 """
 
 from itertools import islice
@@ -44,7 +45,7 @@ class SavedGameReferee(Referee):
         every = [self.quit_and_come_back, self.hint, self.drill, self.switch_coach]
         if kind not in self._kinds_met:
             self._kinds_met.add(kind)
-            return every
+            return [*every, self.visit_todays_match]
         if self.dice.random() < INTERRUPTED:
             return self.dice.choices(every, weights=(3, 1, 1, 1))
         return []
@@ -65,6 +66,13 @@ class SavedGameReferee(Referee):
         self.stage.controller.hit()
         self.forget_steps()  # a drill has cards of its own
         self.stage.controller.end_drill()
+
+    def visit_todays_match(self):
+        if not (controller := self.stage.controller).is_match_over:
+            controller.play_todays_match()
+            self.forget_steps()  # it too has cards of its own
+            if controller.options.paused_match:  # a wrong clock has no match for today
+                controller.back_to_paused_match()
 
     def switch_coach(self):
         self.stage.controller.set_options(coach=not self.stage.controller.options.coach)

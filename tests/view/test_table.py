@@ -416,3 +416,9 @@ def test_a_narrow_pill_is_one_colour_inside(launch):
     player.rest()
     inside = player.pixels().crop([round(edge * scene.scale) for edge in (110, 110, 150, 136)])
     assert len(inside.getcolors()) == 1
+
+
+def test_a_soft_total_with_no_room_for_both_figures_shows_the_higher(launch):
+    player = launch("AS 10H 2D 7C 4H 3S", speed="off", text_size=150)
+    player.press("h", "h", "c")
+    assert {"20", "10", "10 or 20"} & set(player.texts()) == {"20"}
