@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..controller import Controller
 from ..controller.steps import Action, Phase, Step
 from .desktop.delay import Delay
+from .drawing.images import give_back_memory
 from .job import Job
 
 _REST = 2  # seconds for each second of work, as nobody waits for it and cards may be moving
@@ -43,6 +44,7 @@ class Maintenance:
     def _look_in(self) -> None:
         if self._job and self._job.wait(0):
             job, self._job = self._job, None
+            give_back_memory()  # the work held a copy of the whole save
             self._controller.tell_news()
             job.result()
         else:

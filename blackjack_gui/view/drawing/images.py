@@ -66,9 +66,13 @@ class Images:
 
     def _delete_all(self) -> None:
         self._kept, self._lent = {}, {}
-        if sys.platform == "linux":  # whose C library keeps freed memory until it is asked for
-            with suppress(AttributeError):  # unless it is not glibc
-                ctypes.CDLL(None).malloc_trim(0)
+        give_back_memory()
+
+
+def give_back_memory() -> None:
+    if sys.platform == "linux":  # whose C library keeps freed memory until it is asked for
+        with suppress(AttributeError):  # unless it is not glibc
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def photo(widget: tk.Misc, image: Image.Image) -> object:
