@@ -177,7 +177,7 @@ class Controller:
         if not self._table.hand:  # the game has not started
             return
         if has_new_coach:
-            self._duel.drop_hint()
+            self._duel.is_hinted = False
         if has_new_coach or now.language != before.language:
             self._present(self._game.show())
         self.tell_news()

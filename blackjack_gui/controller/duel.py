@@ -24,7 +24,7 @@ class Duel:
         self.record, self.match = record, record.match
         self._history, self._options = history, options
         self._earlier_hands = history.hands_played(BEGINNERS_HANDS, but=record)
-        self._is_hinted = record.choice in record.coached  # for the choice on the table
+        self.is_hinted = record.choice in record.coached  # for the choice on the table
 
     def begin(self, sweep: bool) -> list[Step]:
         self.save()
@@ -37,17 +37,14 @@ class Duel:
     def move(self, move: Move) -> list[Step]:
         """Unless it ends the match, the caller saves it once its first frame is on the screen."""
         self.match.round.play(move)
-        self._is_hinted = False
+        self.is_hinted = False
         if self.match.is_over:  # its ending counts it with the rest of the history
             self.save()
         return self._dressed(self._script().last_move())
 
     def hint(self) -> list[Step]:
-        self._is_hinted = True
+        self.is_hinted = True
         return self.show()
-
-    def drop_hint(self) -> None:
-        self._is_hinted = False
 
     def show(self) -> list[Step]:
         """The table as it lies, with nothing to animate."""
@@ -81,7 +78,7 @@ class Duel:
 
     @property
     def _is_advised(self) -> bool:
-        return not self.match.round.outcome and (self._is_hinted or self._options().coach)
+        return not self.match.round.outcome and (self.is_hinted or self._options().coach)
 
     @property
     def _is_beginner(self) -> bool:

@@ -1,7 +1,6 @@
 """What the table shows and offers when a match or a drill is over."""
 
 from ..coach import Attempt, Habit, Lesson, Progress, Review, today
-from ..coach.memory import Memory
 from ..language import _, long_date
 from ..model import Outcome
 from ..words import reasons
@@ -45,9 +44,8 @@ def of_drill(lesson: Lesson, is_today_waiting: bool) -> Ending:
 
 def _worst_habit(review: Review, progress: Progress | None) -> Habit | None:
     """It is the first that Statistics names. Practice has only this match to go by."""
-    day = today.local_date()
-    own = Memory((Attempt(each.cell, False, day) for each in review.mistakes), day)
-    return next(iter((progress.memory if progress else own).habits()), None)
+    own = [Attempt(each.cell, False, today.local_date()) for each in review.mistakes]
+    return next(iter((progress or Progress(read_choices=lambda: [*own])).memory.habits()), None)
 
 
 def _offers(review: Review, progress: Progress | None, has_paused: bool) -> tuple[Offer, ...]:

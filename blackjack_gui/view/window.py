@@ -125,9 +125,11 @@ class Window(Shell):
         with suppress(Exception):
             from .dialogs.dialog import tell  # not above, to keep the dialogs out of the launch
 
-            if (half_made := focus.top_dialog(self.root)) and half_made.state() == "withdrawn":
-                half_made.destroy()  # or it would block every command, unseen
+            focus.drop_unshown_dialog(self.root)
             tell(self, heading, text)
+        with suppress(Exception):
+            if focus.drop_unshown_dialog(self.root):  # the message's own has failed too
+                self.notify(f"{heading} {text}")
             self.table.animator.skip()  # or the table would stay busy for good
 
 

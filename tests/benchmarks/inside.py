@@ -72,7 +72,7 @@ def frames(folder):
     while window.table.shown.phase is not Phase.MATCH_OVER:
         move(controller, window.table.shown)
         wait(root, 0.1)
-    width, height = (round(side * window.table.scale) for side in (152, 213))
+    width, height = (round(side * window.table.scene.scale) for side in (152, 213))
     window.quit()
     return {"game": times, "bare": bare_frames(width, height)}
 

@@ -224,7 +224,10 @@ def test_a_cell_that_is_not_on_the_chart_cannot_be_drilled():
 def test_a_short_drill_grows_for_a_miss_but_always_ends():
     lesson = Lesson([], TODAY, seed=1, is_first=True)
     assert lesson.length == 8
-    assert 8 < len(take(lesson, wrong)) <= 20
+    first = lesson.question.cell
+    answers = take(lesson, lambda asked: (wrong if asked.cell == first else right)(asked))
+    assert sorted(Counter(answer.cell for answer in answers).values()) == [*[1] * 7, 3]
+    assert len(take(Lesson([], TODAY, seed=1, is_first=True), wrong)) == 20
 
 
 @pytest.mark.parametrize("seed", range(10))

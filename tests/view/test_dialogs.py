@@ -204,6 +204,17 @@ def test_a_notice_replaces_an_earlier_one_that_says_the_same(launch):
     ]
 
 
+def test_an_error_is_told_and_play_goes_on_even_if_no_dialog_can_open(launch, monkeypatch):
+    monkeypatch.setattr("blackjack_gui.view.dialogs.dialog.Dialog.show", lambda *_: 1 / 0)
+    player = launch(seed=7)
+    player.root.report_callback_exception = player.games_error_handler
+    player.choose("Game", "New match")
+    assert player.dialog is None
+    assert player.sees("Something went wrong")
+    player.click("Stand")
+    assert player.table.points == 4
+
+
 def test_play_goes_on_after_a_dialog_fails_to_open(launch, monkeypatch):
     monkeypatch.setattr("blackjack_gui.view.dialogs.questions._yes", lambda *_: 1 / 0)
     player = launch(seed=7)

@@ -184,6 +184,14 @@ def test_review_shows_each_mistake_and_the_arrows_go_from_hand_to_hand(launch):
     assert player.sees("Hand 5", "Standing on 17 against a 9 was right.")
 
 
+def test_review_gives_a_reason_once_however_many_choices_it_explains(launch):
+    player = launch("2S 10H 3D 7C 2H 2D 9S", speed="off")
+    player.press("h", "h", "h", "r")
+    texts = player.texts()
+    assert sum(text.startswith("Hitting on") for text in texts) == 3
+    assert sum("No card can bust you" in text for text in texts) == 1
+
+
 def test_review_does_not_call_a_near_tie_a_mistake(launch):
     player = launch("9S 10H 7D 9C")
     player.press("s", "r")

@@ -27,6 +27,13 @@ def top_dialog(root: tk.Tk) -> tk.Toplevel | None:
     return dialogs[-1] if dialogs else None
 
 
+def drop_unshown_dialog(root: tk.Tk) -> bool:
+    """One that failed on its way to the screen would block every command. True if there was one."""
+    if (dialog := top_dialog(root)) and dialog.state() == "withdrawn":
+        dialog.destroy()
+    return dialog is not top_dialog(root)
+
+
 def is_covered(root: tk.Tk) -> bool:
     """Whether a dialog, a menu or the file chooser is open over the table."""
     if sys.platform == "win32" and ctypes.windll.user32.GetCapture():

@@ -45,7 +45,7 @@ class TableView:
         self._options, self._commands, self._on_steps = options, commands, on_steps
         self._size, self._layout = size, Layout(*size, options.text_size / 100)
         self._cloth = Cloth(canvas, theme.FELTS[options.felt])
-        self.scene = Scene(canvas, self.scale)
+        self.scene = Scene(canvas, self._layout.scale)
         self.scene.text_zoom = self._layout.text_zoom
         self.scene.background = lambda x, y: self._cloth.colour_at(x, y)
         self._controls = Controls(canvas, commands, self._draw)
@@ -60,10 +60,6 @@ class TableView:
         canvas.pack(fill="both", expand=True)
         canvas.focus_set()
 
-    @property
-    def scale(self) -> float:
-        return self._layout.scale
-
     def play(self, steps: Sequence[Step]) -> None:
         self.animator.play(steps)
         if self.animator.moving:
@@ -77,7 +73,7 @@ class TableView:
         if options.look != before.look:
             self._layout = Layout(*self._size, options.text_size / 100)
             self.scene.text_zoom = self._layout.text_zoom
-            self.scene.images.start_afresh(self.scale)
+            self.scene.images.start_afresh(self._layout.scale)
         self._draw()
 
     def hide(self) -> None:
@@ -106,7 +102,7 @@ class TableView:
         if not self.shown.hand:
             return
         moving, table = self.animator.moving, self.shown
-        self._cloth.stretch(self._size[0], self._layout.felt.bottom * self.scale)
+        self._cloth.stretch(self._size[0], self._layout.felt.bottom * self._layout.scale)
         news = self._news if self._news_shows.is_pending else ""
         picture = painter.Picture(table, moving, self._cloth.felt, news)
         try:
@@ -133,17 +129,17 @@ class TableView:
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size and min(size) > 50:
             self._size, self._layout = size, Layout(*size, self._layout.text_zoom)
-            self.scene.scale = self.scale
+            self.scene.scale = self._layout.scale
             self._sharpen.restart()
             self._draw()
 
     def _remake_images(self) -> None:
-        if self.scene.images.scale != self.scale:
-            self.scene.images.start_afresh(self.scale)
+        if self.scene.images.scale != self._layout.scale:
+            self.scene.images.start_afresh(self._layout.scale)
             self._draw()
 
     def _command_at(self, event: "tk.Event[tk.Canvas]") -> Command | None:
-        at = Point(event.x / self.scale, event.y / self.scale)
+        at = Point(event.x / self._layout.scale, event.y / self._layout.scale)
         spots = self._layout.spots(self.shown)
         found = (self._commands[name] for name, box in spots.items() if box.holds(at))
         return next((command for command in found if command.is_available()), None)
