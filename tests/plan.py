@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,6 +15,9 @@ from .plan_page import FAIL, NOT_RUN, PASS, PLAN, STOPPED, Result, cases, summar
 
 CASE_TEST = "tests/view/test_rule_cases.py::test_a_case_of_the_plan_gives_its_expected_result"
 ON_THIS_SCREEN = ["--on-this-screen", "-p", "no:xvfb"]
+NO_SCREEN = ["-p", "no:xvfb"]
+# Every look at the window copies the whole screen, so this is no larger than the cases need.
+SMALL_SCREEN = ["-o", "xvfb_width=1500", "-o", "xvfb_height=1150"]
 
 
 def judged(case, runs):
@@ -51,9 +55,9 @@ def screen_options(is_on_this_screen):
         print("The game will open for most cases. Leave the mouse and keyboard alone.")
         return ON_THIS_SCREEN
     if shutil.which("Xvfb"):
-        return []
+        return SMALL_SCREEN
     print("The cases that need a window cannot run. Install Xvfb, or add --on-this-screen.")
-    return ["-p", "no:xvfb"]
+    return NO_SCREEN
 
 
 def play(project, chosen, options, **how_to_run):
@@ -72,7 +76,12 @@ def play(project, chosen, options, **how_to_run):
 def main():
     arguments = command_line("python -m tests.plan", __doc__).parse_args()
     options, plan = screen_options(arguments.on_this_screen), PLAN.read_text("utf-8")
-    results = play(ROOT, cases(plan), [*options, "--take-pictures"])
+    in_a_window = [case for case in cases(plan) if case.needs_a_window]
+    others = [case for case in cases(plan) if not case.needs_a_window]
+    print("This takes about two minutes.", flush=True)
+    with ThreadPoolExecutor() as pool:
+        meanwhile = pool.submit(play, ROOT, others, NO_SCREEN)
+        results = play(ROOT, in_a_window, [*options, "--take-pictures"]) | meanwhile.result()
     PLAN.write_text(with_results(plan, results), "utf-8", newline="\n")
     print(summary(results), f"The results are in {PLAN.name}.")
     return int(any(result.verdict == FAIL for result in results.values()))

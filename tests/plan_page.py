@@ -32,9 +32,13 @@ class Case(NamedTuple):
 
     @property
     def program(self):
-        """The module that a case with no window runs."""
-        found = re.fullmatch(r"Run `.* -m (tests\.\w+)`\.", self.steps[0].actions)
+        """The module that plays the case, if a person could not."""
+        found = re.fullmatch(r"Run `.* -m (tests[.\w]+)`\.", self.steps[0].actions)
         return found and found[1]
+
+    @property
+    def needs_a_window(self):
+        return not self.program or self.program.startswith("tests.view.")
 
 
 class Result(NamedTuple):

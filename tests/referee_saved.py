@@ -1,25 +1,34 @@
 """Referees the ordinary, saved game, for the test plan. The save is in a temporary folder.
 
-Between moves the game crashes, or the player quits, asks for hints, takes drills and looks at
-today's match, and the table must be the same afterwards. Each match comes from New match, some
-before the last one is over.
+Between moves the game crashes, or the player quits, asks for hints, takes drills and looks at other
+matches, and the table must be the same afterwards. Each match comes from New match, some before the
+last one is over. At the end, the history must hold just what was played.
 """
 
-from itertools import islice
+import csv
+from datetime import date, timedelta
+from io import StringIO
+from itertools import islice, zip_longest
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from blackjack_gui.controller import Controller
-from blackjack_gui.storage import Store
+from blackjack_gui.storage import Store, export_history
 
+from . import deals
 from .chance import match_numbers, seeded_secrets
-from .referee import ENDINGS, Foul, Referee, kind_of
+from .referee import Referee, in_words, names
+from .rulebook import FACE_DOWN, Foul, Moment, total
 from .stage import Stage
 
-MATCHES = 10
-CHANCE = 2  # a seed with which some of the matches are won
-LENGTHS = (None, None, 1, None, 4)  # the hands after which a match is left; None plays it out
-INTERRUPTED = 0.25  # the share of all tables at which the player does something else first
+CHANCE = 2
+LENGTHS = None, 1, None, 4, None  # of the ordinary matches, in hands; None plays one out
+INTERRUPTED = 0.2  # the share of all tables at which the player does something else first
+DAY, DAYS_MATCH = date(2027, 1, 2), 270102029
+ANOTHER_MATCH = 5
+GAINS = {"win": 1, "push": 0, "lose": -1}
 
 
 class SavedGameReferee(Referee):
@@ -27,13 +36,21 @@ class SavedGameReferee(Referee):
 
     def __init__(self, folder):
         self._folder, self._kinds_met = folder, set()
-        super().__init__(self._open())
+        self.played = {}  # for each match's number, the last table of each finished hand
+        super().__init__(self._open(todays=True))
 
-    def check(self, yours, dealers, points, message, allowed):
-        super().check(yours, dealers, points, message, allowed)
-        for interrupt in self._interruptions(kind_of(message)):
+    def play_match(self, seed, hands):
+        finished = super().play_match(seed, hands)
+        told = [_reviewed(hand) for hand in self.stage.controller.review().hands]
+        _insist_on_hands(f"Review of match {seed}", told, finished)
+        self.played.setdefault(seed, finished)
+        return finished
+
+    def check(self, rest):
+        super().check(rest)
+        for interrupt in self._interruptions(rest.kind):
             interrupt()
-            self.compare(yours, dealers, points, message, allowed)
+            self.compare(rest)
 
     def show_again(self):
         """Quitting saves the match once more, which would hide a move that was never saved."""
@@ -43,12 +60,11 @@ class SavedGameReferee(Referee):
     def _interruptions(self, kind):
         """The first table of each kind, such as a bust, gets them all, or chance could miss it."""
         every = [self.quit_and_come_back, self.hint, self.drill, self.switch_coach]
+        every += [self.visit_another_match, self.name_this_match, self.visit_todays_match]
         if kind not in self._kinds_met:
             self._kinds_met.add(kind)
-            return [*every, self.visit_todays_match]
-        if self.dice.random() < INTERRUPTED:
-            return self.dice.choices(every, weights=(3, 1, 1, 1))
-        return []
+            return every
+        return [self.dice.choice(every)] if self.dice.random() < INTERRUPTED else []
 
     def quit_and_come_back(self):
         self.stage.controller.close()
@@ -63,44 +79,112 @@ class SavedGameReferee(Referee):
 
     def drill(self):
         self.stage.controller.start_drill()
-        self.stage.controller.hit()
+        self.dice.choice((self.stage.controller.hit, self.stage.controller.stand))()
+        self.stage.controller.deal()
         self.forget_steps()  # a drill has cards of its own
         self.stage.controller.end_drill()
-
-    def visit_todays_match(self):
-        if not (controller := self.stage.controller).is_match_over:
-            controller.play_todays_match()
-            self.forget_steps()  # it too has cards of its own
-            if controller.options.paused_match:  # a wrong clock has no match for today
-                controller.back_to_paused_match()
 
     def switch_coach(self):
         self.stage.controller.set_options(coach=not self.stage.controller.options.coach)
 
-    def _open(self):
+    def visit_another_match(self):
+        if not (controller := self.stage.controller).is_match_over:
+            seed = controller.seed
+            controller.new_match(ANOTHER_MATCH)
+            self.forget_steps()
+            controller.new_match(seed)
+
+    def name_this_match(self):
+        """Asking for a match that is under way, in the window or at a launch, goes on with it."""
+        if not (controller := self.stage.controller).is_match_over:
+            controller.new_match(controller.seed)
+            controller.close()
+            self.stage = self._open(controller.seed)
+
+    def visit_todays_match(self):
+        controller = self.stage.controller
+        if controller.seed == DAYS_MATCH:
+            controller.close()
+            self.stage = self._open(todays=True)
+            self.stage.controller.play_todays_match()
+        elif not controller.is_match_over:
+            controller.play_todays_match()
+            self.forget_steps()
+            controller.back_to_paused_match()
+
+    def compare_history(self):
+        export_history(self._folder, text := StringIO())
+        rows = [row for row in csv.DictReader(StringIO(text.getvalue())) if row["replay"] == "no"]
+        matches = reversed(self.stage.controller.history.progress().matches)
+        results = {each.seed: each.counts.outcome for each in matches}
+        for seed, finished in self.played.items():
+            told = [_exported(row) for row in rows if int(row["seed"]) == seed]
+            _insist_on_hands(f"The export of match {seed}", told, finished)
+            result = results[seed].value if results[seed] else "left"
+            right = {10: "win", 0: "lose"}.get(finished[-1].points, "left")
+            if result != right:
+                raise Foul(f"The history has “{result}” for match {seed}, and not “{right}”.")
+
+    def _open(self, seed=None, todays=False):
         self._store = Store(self._folder)
-        return Stage(Controller(self._store))
+        return Stage(Controller(self._store), seed, todays)
+
+
+def _as_on_the_table(yours, dealers, points, gain):
+    """The history may tell the hole card after a bust, which the table does not."""
+    shown = (dealers[0], FACE_DOWN, *dealers[2:]) if total(yours) > 21 else dealers
+    return Moment(yours, shown, points, gain)
+
+
+def _reviewed(hand):
+    hands = names(hand.player.cards), names(hand.dealer.cards)
+    return _as_on_the_table(*hands, hand.points, hand.reason.outcome.points)
+
+
+def _exported(row):
+    hands = (tuple(row[f"{side}_cards"].split()) for side in ("player", "dealer"))
+    return _as_on_the_table(*hands, int(row["player_points"]), GAINS[row["outcome"]])
+
+
+def _insist_on_hands(where, told, finished):
+    for place, (each, right) in enumerate(zip_longest(told, finished), 1):
+        if each != right:
+            found, due = (in_words(hand) if hand else "nothing" for hand in (each, right))
+            raise Foul(f"{where} gave “{found}” for hand {place}. The rules give “{due}”.")
+
+
+def play(referee, stacked, calendar):
+    referee.play_match(DAYS_MATCH, deals.ordinary(DAYS_MATCH, referee.dice))
+    calendar.return_value += timedelta(1)  # so that the other matches have a new one to visit
+    for place, seed in enumerate(islice(match_numbers(CHANCE), len(LENGTHS) + len(stacked))):
+        if place % 2:  # New match is also a way out of a drill
+            referee.stage.controller.start_drill()
+        referee.forget_steps()
+        referee.stage.controller.new_match()
+        hands = stacked.get(seed) or islice(deals.ordinary(seed, referee.dice), LENGTHS[place])
+        referee.play_match(seed, hands)
+        if place == 0:
+            referee.play_again(seed)
+    referee.compare_history()
 
 
 def report():
-    with TemporaryDirectory() as folder, seeded_secrets(CHANCE):
-        referee, ends = SavedGameReferee(Path(folder)), set()
+    later_seeds = islice(match_numbers(CHANCE), len(LENGTHS), None)
+    stacked = dict(zip(later_seeds, deals.one_match_for_each_ending(Random(1)), strict=False))
+    with (
+        TemporaryDirectory() as folder,
+        seeded_secrets(CHANCE),
+        deals.stacked(stacked),
+        patch("blackjack_gui.coach.today.local_date", return_value=DAY) as calendar,
+    ):
+        referee = SavedGameReferee(Path(folder))
         try:
-            for place, seed in enumerate(islice(match_numbers(CHANCE), MATCHES)):
-                points = referee.play_match(seed, LENGTHS[place % len(LENGTHS)])
-                ends.add({10: "won", 0: "lost"}.get(points, "left"))
-                if points in ENDINGS and place % 3 == 0:
-                    referee.play_again(seed)
-                if place % 2:  # New match is also a way out of a drill
-                    referee.stage.controller.start_drill()
-                referee.forget_steps()
-                referee.stage.controller.new_match()
+            play(referee, stacked, calendar)
         except Foul as foul:
             return str(foul)
         finally:
             referee.stage.controller.close()
-    kinds = ", ".join(sorted(ends, reverse=True))
-    return f"In {MATCHES} matches ({kinds}), every card, point and message was as the rules say."
+    return f"In {len(referee.played)} matches, every card, point and message was as the rules say."
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from ..pack import PACK, with_symbols
 FACE_DOWN = "▒"
 
 _CORNER = Box(6, 6, 34, 66)  # on a card of the usual width
+_REVIEWS_WIDTH = 108
 
 
 class SeenCard(NamedTuple):
@@ -29,27 +30,39 @@ def on_screen(player, screen):
     """From left to right, as they look in these pixels of the canvas."""
     return sorted(
         SeenCard(box, _name(screen.crop(_corner(box.width).moved(box.left, box.top))))
-        for box, _photo in _card_pictures(player)
+        for box, _photo in _on_the_table(player)
     )
 
 
 def in_this_frame(player):
     """From the pictures that Tk holds, as grabbing the screen for every frame would be slow."""
-    found = []
-    for box, photo in _card_pictures(player):
-        data = player.root.tk.call(photo, "data", "-format", "ppm", "-from", *_corner(box.width))
-        found.append(SeenCard(box, _name(Image.open(BytesIO(data)))))
-    return found
+    return [_read(player, *each) for each in _on_the_table(player)]
 
 
-def _card_pictures(player):
+def in_review(player, level_with):
+    """The names in the row that is level with this box of the screen, from left to right."""
+    page = player.page
+    y = level_with.centre.y - page.winfo_rooty()
+    pictures = _card_pictures(page, round(_REVIEWS_WIDTH * page.scene.scale))
+    row = (_read(player, box, photo) for box, photo in pictures if box.top < y < box.bottom)
+    return [card.name for card in sorted(row)]
+
+
+def _read(player, box, photo):
+    data = player.root.tk.call(photo, "data", "-format", "ppm", "-from", *_corner(box.width))
+    return SeenCard(box, _name(Image.open(BytesIO(data))))
+
+
+def _on_the_table(player):
+    return _card_pictures(player.canvas, round(player.layout.card_width * player.layout.scale))
+
+
+def _card_pictures(canvas, width):
     """The deck is left out because it is larger, and a turning card because it is narrower."""
-    canvas, layout = player.canvas, player.layout
-    size = art.card_size(round(layout.card_width * layout.scale))
     for item in canvas.find_all():
         if canvas.type(item) == "image":
             box = Box(*canvas.bbox(item))
-            if (box.width, box.height) == size:
+            if (box.width, box.height) == art.card_size(width):
                 yield box, canvas.itemcget(item, "image")
 
 

@@ -55,15 +55,14 @@ class Onlooker:
 
     def watch(self, player):
         self._frames.append(card_sight.in_this_frame(player))
-        points = re.search(r"-?\d+|$", player.root.title())[0]
-        self._chips.append((int(points or 0), _loose_chips(player)))
+        self._chips.append(chips_in_this_frame(player))
 
     def note_rest(self):
         """A face that showed on the way, and neither before nor after, has been given away."""
         before, *between, after = map(_names, self._frames[self._rests[-1] :])
         self._glimpsed |= set().union(*between) - before - after - {FACE_DOWN}
         self._rests.append(len(self._frames) - 1)
-        self._has_chip_strayed |= not _flew_to_the_winner(self._chips)
+        self._has_chip_strayed |= not flew_to_the_winner(self._chips)
         self._chips = []
 
     def look(self, player, tells_order):
@@ -72,7 +71,7 @@ class Onlooker:
         remarks += ["A chip flew to the loser."] * self._has_chip_strayed
         self._frames, self._rests, self._glimpsed = self._frames[-1:], [0], set()
         self._has_chip_strayed = False
-        seen = _table(player)
+        seen = table(player)
         return seen._replace(remarks=(*seen.remarks, *remarks))
 
     def _order(self):
@@ -86,6 +85,11 @@ class Onlooker:
         return f"*The cards come in this order: {' '.join(new)}.*"
 
 
+def chips_in_this_frame(player):
+    points = re.search(r"-?\d+|$", player.root.title())[0]
+    return int(points or 0), _loose_chips(player)
+
+
 def _loose_chips(player):
     """For each chip that is not in a place in a tray, how far it is from the player's tray."""
     canvas, layout = player.canvas, player.layout
@@ -95,17 +99,17 @@ def _loose_chips(player):
     centres = (
         [edge / layout.scale for edge in box.centre]
         for box in boxes
-        if box.width == box.height == side and box.right < layout.middle.x * layout.scale / 2
+        if box.width == box.height == side and box.right < layout.trays[0].box.right * layout.scale
     )
     loose = (at for at in centres if all(dist(at, place) > 3 for place in places))
     return [dist(at, layout.trays[1].label) for at in loose]
 
 
-def _flew_to_the_winner(frames):
+def flew_to_the_winner(frames):
     """The title bar changes once the chip has landed, and any later movement is a celebration."""
     final = frames[-1][0]
     flight = [(points, far) for points, chips in frames if points != final for far in chips]
-    if len(flight) < 2:
+    if len(set(flight)) < 2:
         return True
     (points, first), (_points, last) = flight[0], flight[-1]
     return (last < first) == (final > points)
@@ -115,7 +119,7 @@ def _names(cards):
     return {card.name for card in cards}
 
 
-def _table(player):
+def table(player):
     screen, origin = sight.pixels(player.root), sight.box_of(player.root)
     words = [  # the canvas fills the window, so these are places on the canvas too
         each._replace(box=each.box.moved(-origin.left, -origin.top))
@@ -133,8 +137,12 @@ def _table(player):
 
         ours = [card for card in cards if is_ours(card.box)]
         points = _points(label, words, _chips(player.layout, screen, label))
-        frame = colour_near(ours[0].box.centre.x, ours[0].box.top, up=7) if ours else NOT_SHOWN
-        return _hand(ours, words), points, frame
+        return _hand(ours, words), points, frame_round(ours[0].box) if ours else NOT_SHOWN
+
+    def frame_round(card):
+        """In a small window it is only two pixels wide."""
+        colours = {colour_near(card.centre.x, card.top, up=up) for up in (6, 7, 8, 9)}
+        return min(colours - {"dark"}, default="dark")
 
     def colour_near(x, y, left=0, up=0):
         scale = player.layout.scale

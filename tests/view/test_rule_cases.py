@@ -42,9 +42,11 @@ def test_a_case_of_the_plan_gives_its_expected_result(case, request, record_prop
         record_property("seen", seen)
         assert seen == step.expected
 
+    if case.needs_a_window:  # asked for only here, since it skips the test where there is none
+        request.getfixturevalue("screen")
     if case.program:
         check(*case.steps, import_module(case.program).report())
-    else:  # asked for only here, since it skips the test where there is no screen
+    else:
         request.getfixturevalue("play_in_window")(case, check)
 
 

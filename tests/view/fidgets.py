@@ -1,0 +1,87 @@
+"""What a restless player does besides playing. None of it may change a card or a point."""
+
+from .guest import OPTIONS, PAGES
+
+KEYS = {"Hit": "h", "Stand": "s", "Deal": "d"}
+_IDLE_KEYS = "c", "t", "x", "F5", "Delete", "BackSpace", "Escape", "space"
+
+
+def between_moves(guest, dice, allowed):
+    """Tries the moves that are not allowed, does one thing more, and leaves the game alone."""
+    guest.press(*(key for move, key in KEYS.items() if move not in allowed))
+    guest.press(dice.choice(_IDLE_KEYS))
+    guest.poke(*guest.hole_cards_place())
+    if "Deal" not in allowed:
+        guest.press("Return")
+        guest.poke(*guest.layout.deck.centre)
+    choices = [_resize, _read_a_page, _take_a_drill, _quit_and_come_back, _try_a_language]
+    if "New match" not in allowed:
+        choices += [_think_of_leaving, _ask_for_this_match, _clear_the_history]
+    dice.choice(choices)(guest, dice)
+    guest.wait(600)
+    _change_an_option(guest, dice)
+
+
+def while_cards_move(guest, dice):
+    choices = [_press_every_key, _skip, _resize, _change_an_option, _read_a_page]
+    dice.choice([*choices, _take_a_drill, _quit_and_come_back])(guest, dice)
+
+
+def _press_every_key(guest, _dice):
+    guest.press(*KEYS.values(), "c", "Return", "space")
+
+
+def _skip(guest, dice):
+    if place := dice.choice((guest.layout.middle, guest.hole_cards_place(), None)):
+        guest.poke(*place)
+    else:
+        guest.press("Escape")
+
+
+def _resize(guest, dice):
+    guest.resize(*dice.choice(guest.sizes()))
+
+
+def _change_an_option(guest, dice):
+    name = dice.choice(list(OPTIONS))
+    guest.window.set_options(**{name: dice.choice(OPTIONS[name])})
+
+
+def _try_a_language(guest, dice):
+    guest.window.set_options(language=dice.choice(("de", "es", "fr")))
+    guest.window.set_options(language="en")
+    guest.voice.said.clear()
+
+
+def _read_a_page(guest, dice):
+    if guest.open_page(dice.choice(list(PAGES))):
+        guest.press(*KEYS.values(), "Escape")
+        guest.voice.said.clear()  # it may have spoken of other hands
+
+
+def _take_a_drill(guest, _dice):
+    guest.choose("Learn", "Start a drill")
+    guest.choose("Learn", "Leave the drill")
+    guest.voice.said.clear()  # it has cards of its own
+
+
+def _think_of_leaving(guest, _dice):
+    guest.choose("Game", "New match")
+    guest.press(*KEYS.values())
+    guest.click("Keep playing")
+
+
+def _ask_for_this_match(guest, _dice):
+    guest.choose("Game", "Play a match number…")
+    guest.click("Play")
+
+
+def _clear_the_history(guest, _dice):
+    guest.choose("History", "Clear history…")
+    guest.click("Clear history")
+    guest.wait_for_work()
+
+
+def _quit_and_come_back(guest, _dice):
+    guest.leave()
+    guest.arrive()
