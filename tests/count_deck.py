@@ -7,14 +7,15 @@ from collections import Counter
 from contextlib import suppress
 
 from blackjack_gui.controller.steps import Script
-from blackjack_gui.model import EmptyDeckError, Match
+from blackjack_gui.model import EmptyDeckError, Match, NotationError, parse_stacks
 
-from .helpers import cards, step
+from .helpers import step
 from .pack import PACK
 
 FULL_DECK = Counter(PACK)
 # The player busts against a 16, on which a dealer who wrongly played on would draw unseen.
 BUST = "10S 6H 6D 10C 6S"
+NOT_IN_A_DECK = "AS 9H AS", "10S 9H ts", "2C / 7♥ 5D 7H", "1S", "11D", "AX"  # for --deck
 TOO_MANY = 1000  # a deck that puts its cards back would never run out
 
 
@@ -39,7 +40,11 @@ def decks_of(match):
 
 
 def report():
-    matches = Match(), Match(), Match(stacks=[cards(BUST)])
+    for text in NOT_IN_A_DECK:
+        with suppress(NotationError):
+            parse_stacks(text)
+            return f"The game took “{text}” for the top of a deck."
+    matches = Match(), Match(), Match(stacks=parse_stacks(BUST))
     decks = [deck for match in matches for deck in decks_of(match)]
     for deck in decks:
         if Counter(deck) != FULL_DECK:

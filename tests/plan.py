@@ -16,8 +16,9 @@ from .plan_page import FAIL, NOT_RUN, PASS, PLAN, STOPPED, Result, cases, summar
 CASE_TEST = "tests/view/test_rule_cases.py::test_a_case_of_the_plan_gives_its_expected_result"
 ON_THIS_SCREEN = ["--on-this-screen", "-p", "no:xvfb"]
 NO_SCREEN = ["-p", "no:xvfb"]
-# Every look at the window copies the whole screen, so this is no larger than the cases need.
-SMALL_SCREEN = ["-o", "xvfb_width=1500", "-o", "xvfb_height=1150"]
+# Every look at the window copies the whole screen, so this one is as small as it can be while the
+# pointer, in the middle, still misses every window. pyproject.toml says why it must.
+SMALL_SCREEN = ["-o", "xvfb_width=1300", "-o", "xvfb_height=1840"]
 
 
 def judged(case, runs):
@@ -78,10 +79,14 @@ def main():
     options, plan = screen_options(arguments.on_this_screen), PLAN.read_text("utf-8")
     in_a_window = [case for case in cases(plan) if case.needs_a_window]
     others = [case for case in cases(plan) if not case.needs_a_window]
-    print("This takes about two minutes.", flush=True)
-    with ThreadPoolExecutor() as pool:
-        meanwhile = pool.submit(play, ROOT, others, NO_SCREEN)
-        results = play(ROOT, in_a_window, [*options, "--take-pictures"]) | meanwhile.result()
+    print("Playing the cases takes three or four minutes.", flush=True)
+    with ThreadPoolExecutor() as pool, tempfile.TemporaryFile() as held_back:
+        meanwhile = pool.submit(play, ROOT, others, NO_SCREEN, stdout=held_back)
+        results = play(ROOT, in_a_window, [*options, "--take-pictures"])
+        print("Now the cases that need no window.", flush=True)
+        results |= meanwhile.result()
+        held_back.seek(0)
+        sys.stdout.buffer.write(held_back.read())
     PLAN.write_text(with_results(plan, results), "utf-8", newline="\n")
     print(summary(results), f"The results are in {PLAN.name}.")
     return int(any(result.verdict == FAIL for result in results.values()))

@@ -95,10 +95,12 @@ def widths():
 def report():
     sizes = sorted(widths())
     for width in sizes:
+        if ImageStat.Stat(ink(art.face(None, width))).mean[0] < 0.6 * INK:
+            return f"At {width} pixels wide, the back is as pale as a card’s face."
         for card in PACK:
             if (seen := read(art.face(Card.parse(card), width))) != with_symbols(card):
                 return f"At {width} pixels wide, the picture of {with_symbols(card)} shows {seen}."
-    return f"In each of {len(sizes)} sizes, all {len(PACK)} pictures show the right rank and suit."
+    return f"In {len(sizes)} sizes, all {len(PACK)} faces are the right card, and the back is none."
 
 
 if __name__ == "__main__":

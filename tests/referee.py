@@ -84,7 +84,7 @@ class Referee:
         """The match that has just ended starts afresh, on the same cards."""
         self.forget_steps()
         self.stage.controller.new_match(seed)
-        self.play_match(seed, islice(deals.ordinary(seed, self.dice), 2))
+        self.play_match(seed, deals.ordinary(seed, self.dice))
 
     def give(self, move):
         """Until the view has acted it out, no other move may count."""
@@ -199,7 +199,7 @@ def report():
             referee.play_match(seed, hands)
     except Foul as foul:
         return str(foul)
-    return f"In {seed + 1} matches, every card, point and message was as the rules say."
+    return f"In {len(SEEDS)} shuffled matches and all the stacked ones, the game kept every rule."
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Referees the ordinary, saved game, for the test plan. The save is in a temporary folder.
 
-Between moves the game crashes, or the player quits, asks for hints, takes drills and looks at other
-matches, and the table must be the same afterwards. Each match comes from New match, some before the
-last one is over. At the end, the history must hold just what was played.
+Between moves the game crashes, midnight passes, or the player quits, asks for hints, takes drills
+and looks at other matches, and the table must be the same afterwards. That goes for ordinary
+matches, today's match and replays alike. At the end, the history must hold just what was played.
 """
 
 import csv
@@ -34,12 +34,14 @@ GAINS = {"win": 1, "push": 0, "lose": -1}
 class SavedGameReferee(Referee):
     """The rules are those of `Referee`, which knows nothing of saves."""
 
-    def __init__(self, folder):
-        self._folder, self._kinds_met = folder, set()
+    def __init__(self, folder, calendar):
+        self._folder, self._calendar = folder, calendar
+        self._sort, self._kinds_met = None, set()
         self.played = {}  # for each match's number, the last table of each finished hand
         super().__init__(self._open(todays=True))
 
     def play_match(self, seed, hands):
+        self._sort = seed == DAYS_MATCH, seed in self.played
         finished = super().play_match(seed, hands)
         told = [_reviewed(hand) for hand in self.stage.controller.review().hands]
         _insist_on_hands(f"Review of match {seed}", told, finished)
@@ -61,8 +63,9 @@ class SavedGameReferee(Referee):
         """The first table of each kind, such as a bust, gets them all, or chance could miss it."""
         every = [self.quit_and_come_back, self.hint, self.drill, self.switch_coach]
         every += [self.visit_another_match, self.name_this_match, self.visit_todays_match]
-        if kind not in self._kinds_met:
-            self._kinds_met.add(kind)
+        every += [self.pass_midnight, self.back_up, self.open_a_second_window]
+        if (self._sort, kind) not in self._kinds_met:
+            self._kinds_met.add((self._sort, kind))
             return every
         return [self.dice.choice(every)] if self.dice.random() < INTERRUPTED else []
 
@@ -102,15 +105,38 @@ class SavedGameReferee(Referee):
             self.stage = self._open(controller.seed)
 
     def visit_todays_match(self):
-        controller = self.stage.controller
-        if controller.seed == DAYS_MATCH:
-            controller.close()
-            self.stage = self._open(todays=True)
-            self.stage.controller.play_todays_match()
-        elif not controller.is_match_over:
-            controller.play_todays_match()
+        controller, seed = self.stage.controller, self.stage.controller.seed
+        if not controller.is_match_over:
+            if self.dice.random() < 0.5:
+                controller.play_todays_match()
+            else:
+                controller.close()
+                self.stage = self._open(todays=True)
             self.forget_steps()
-            controller.back_to_paused_match()
+            if seed == DAYS_MATCH:  # a replay of it comes back by its number
+                self.stage.controller.new_match(seed)
+            else:
+                self.stage.controller.back_to_paused_match()
+
+    def pass_midnight(self):
+        """Then the clock is set back, which leaves today's match as it was."""
+        for days in (1, -1):
+            self._calendar.return_value += timedelta(days)
+            self.stage.controller.follow_calendar()
+
+    def back_up(self):
+        self.stage.controller.history.maintain(lambda _share: None)
+        self.stage.controller.refresh()
+
+    def open_a_second_window(self):
+        """It must play a match of its own, or a move made there would be a second try."""
+        with seeded_secrets(CHANCE + 1):
+            other = Stage(Controller(Store(self._folder))).controller
+        is_shared = other.seed == self.stage.controller.seed and not other.is_match_over
+        other.close()
+        if is_shared:
+            raise Foul("was on the table in two windows at once.")
+        self.quit_and_come_back()
 
     def compare_history(self):
         export_history(self._folder, text := StringIO())
@@ -155,6 +181,7 @@ def _insist_on_hands(where, told, finished):
 
 def play(referee, stacked, calendar):
     referee.play_match(DAYS_MATCH, deals.ordinary(DAYS_MATCH, referee.dice))
+    referee.play_again(DAYS_MATCH)
     calendar.return_value += timedelta(1)  # so that the other matches have a new one to visit
     for place, seed in enumerate(islice(match_numbers(CHANCE), len(LENGTHS) + len(stacked))):
         if place % 2:  # New match is also a way out of a drill
@@ -177,7 +204,7 @@ def report():
         deals.stacked(stacked),
         patch("blackjack_gui.coach.today.local_date", return_value=DAY) as calendar,
     ):
-        referee = SavedGameReferee(Path(folder))
+        referee = SavedGameReferee(Path(folder), calendar)
         try:
             play(referee, stacked, calendar)
         except Foul as foul:

@@ -17,6 +17,7 @@ def between_moves(guest, dice, allowed):
     choices = [_resize, _read_a_page, _take_a_drill, _quit_and_come_back, _try_a_language]
     if "New match" not in allowed:
         choices += [_think_of_leaving, _ask_for_this_match, _clear_the_history]
+        choices += [_visit_todays_match, _continue_from_past_matches, _minimise]
     dice.choice(choices)(guest, dice)
     guest.wait(600)
     _change_an_option(guest, dice)
@@ -74,6 +75,36 @@ def _think_of_leaving(guest, _dice):
 def _ask_for_this_match(guest, _dice):
     guest.choose("Game", "Play a match number…")
     guest.click("Play")
+
+
+def _visit_todays_match(guest, _dice):
+    number = f"{guest.table.seed:,}".replace(",", " ")
+    guest.choose("Game", "Today’s match")
+    guest.choose("Game", "Play a match number…")
+    guest.widget("TEntry").delete(0, "end")
+    guest.widget("TEntry").insert(0, number)
+    guest.press("Return")
+    guest.voice.said.clear()
+
+
+def _continue_from_past_matches(guest, _dice):
+    """The list has only matches with a finished hand, and today's may be above this one."""
+    seed = guest.table.seed
+    guest.open_page("Past matches")
+    listed = [each.seed for each in guest.controller.history.progress().matches][::-1]
+    if seed in listed:
+        guest.press(*["Down"] * listed.index(seed))
+        guest.click("Continue")
+    else:
+        guest.press("Escape")
+    guest.voice.said.clear()
+
+
+def _minimise(guest, _dice):
+    guest.root.withdraw()
+    guest.wait(5)
+    guest.root.deiconify()
+    guest.take_the_keyboard()
 
 
 def _clear_the_history(guest, _dice):

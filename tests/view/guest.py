@@ -2,14 +2,14 @@
 
 import gc
 from contextlib import ExitStack, closing, contextmanager
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from blackjack_gui.controller import Controller
-from blackjack_gui.storage import Store
-from blackjack_gui.view.desktop import focus
+from blackjack_gui.storage import Store, export_history
 from blackjack_gui.view.drawing.geometry import Point
 from blackjack_gui.view.root import root_window
 from blackjack_gui.view.window import Window
@@ -33,7 +33,7 @@ PAGES = {
     "Review": "History",
     "How to play": "Help",
 }
-_SIZES = (720, 500), (1000, 520), (720, 780), (1100, 750), (1440, 990)
+_SIZES = (720, 500), (1000, 520), (720, 780), (1100, 750), (1270, 866)
 _BARS = 150  # pixels, for the title, the menus and the task bar
 _DOUBLE_CLICK = 0.6  # seconds, after which every button that may be live is so
 
@@ -73,9 +73,12 @@ class Guest(Marker):
         super().__init__(controller, Window(root, controller, self._folder), self.clock)
         self.is_patient = False
         controller.start(self.window, seed)
+        self.take_the_keyboard()
+
+    def take_the_keyboard(self):
         self.wait_until(self.canvas.winfo_viewable)
         self.canvas.focus_force()
-        self.wait_until(root.focus_get)
+        self.wait_until(self.root.focus_get)
 
     def leave(self):
         with self._running:
@@ -118,8 +121,7 @@ class Guest(Marker):
         super().resize(width, height)
         self.canvas.winfo_pointerxy()  # a round trip, after which the pointer's events have come
         self.root.update()
-        focus.give_back(self.root)  # with no window manager, it goes when the pointer is left out
-        self.wait_until(self.root.focus_get)
+        self.take_the_keyboard()  # with no window manager, it goes when the pointer is left out
 
     def open_page(self, name):
         """False if the game does not offer it now."""
@@ -136,6 +138,11 @@ class Guest(Marker):
         for event in ("<Motion>", "<ButtonPress-1>", "<ButtonPress-2>", "<ButtonPress-3>"):
             self._point(event, Point(x, y))
         self.root.update()
+
+    def exported(self):
+        """The history as CSV, without its last column, which is the time."""
+        export_history(self._folder, text := StringIO())
+        return [line.rpartition(",")[0] for line in text.getvalue().splitlines()]
 
     def hole_cards_place(self):
         return self.layout.seats(self.table)[0].cards(max(2, len(self.table.dealer)))[1]

@@ -7,7 +7,7 @@ WATCH = "Watch the cards."
 LOOK_UP = "Look up the match number."
 
 _START = re.compile(r"(?:Close the window\. )?Start with `(.*?)`\.")
-_NAME = r"Hit|Stand|Deal|Hint|New match|[HSD]|Ctrl\+N"
+_NAME = r"Hit|Stand|Deal|Hint|New match|[HSD]|Ctrl\+N|Escape"
 _SENTENCE = re.compile(
     rf"(?P<verb>Click|Press) (?P<names>{_NAME})(?: (?P<times>\d+) times)?"
     rf"|In each of (?P<hands>\d+) hands, click (?P<moves>(?:{_NAME})(?:, then (?:{_NAME}))+)"

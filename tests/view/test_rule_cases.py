@@ -42,6 +42,9 @@ def test_a_case_of_the_plan_gives_its_expected_result(case, request, record_prop
         record_property("seen", seen)
         assert seen == step.expected
 
+    is_whole_suite = any(each.path.parent.name == "model" for each in request.session.items)
+    if case.program == "tests.the_rest" and is_whole_suite:
+        pytest.skip("its tests are part of this run")
     if case.needs_a_window:  # asked for only here, since it skips the test where there is none
         request.getfixturevalue("screen")
     if case.program:

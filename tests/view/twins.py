@@ -3,13 +3,14 @@
 Any difference, in a pixel of any frame, in a word or in a pause, would give such a card away.
 """
 
+from functools import partial
 from hashlib import sha256
 from itertools import zip_longest
 
 from .. import deals
 from ..rulebook import Deal
 from . import sight
-from .guest import new_guest
+from .guest import PAGES, new_guest
 
 SEED = 1
 WON, LOST = Deal(("10D", "9H", "JD", "8H"), 2), Deal(("10D", "9H", "7D", "10H"), 2)
@@ -44,14 +45,21 @@ class Twin:
         self._do(guest, "a click on it", lambda: guest.poke(*guest.hole_cards_place()))
         self._do(guest, "a click on the deck", lambda: guest.poke(*guest.layout.deck.centre))
         self._do(guest, "a hint", lambda: guest.press("c", "t"))
-        self._do(guest, "Review", lambda: guest.open_page("Review"))
-        self._do(guest, "Review’s last hand", lambda: guest.press(*["Right"] * 5))
-        self._do(guest, "Statistics", lambda: guest.open_page("Statistics"))
-        self._do(guest, "leaving a page", lambda: guest.press("Escape", "Escape"))
+        for name in PAGES:
+            self._do(guest, name, partial(guest.open_page, name))
+            if name == "Past matches":
+                guest.press("Return")  # which opens the first in Review
+            self._do(guest, name, lambda: guest.press(*["Right"] * 5))
+        self._do(guest, "leaving a page", lambda: guest.window.to_table(lambda: None))
+        self.shown.append(("the export", guest.exported()))
         self._do(guest, "coming back", lambda: (guest.leave(), guest.arrive()))
 
     def _bust(self, guest):
         self._do(guest, "a hit", lambda: guest.press("h"))
+        self.shown.append(("the export", guest.exported()))
+        self._do(guest, "Review", partial(guest.open_page, "Review"))
+        self._do(guest, "Review", lambda: guest.press(*["Right"] * 5))
+        guest.press("Escape")
         self._do(guest, "the bust", lambda: guest.press("h"))
         self._do(guest, "a click on it", lambda: guest.poke(*guest.hole_cards_place()))
         self._do(guest, "reading aloud", lambda: guest.press("t"))

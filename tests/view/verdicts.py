@@ -117,7 +117,7 @@ def in_review(guest, rest, number, hole):
 
 
 def in_past_matches(guest, rest):
-    """Of the match that has just ended, which is the first in the list."""
+    """Of the match that has just ended, which is the first in the list to have a result."""
     guest.open_page("Past matches")
     seen = next((text for text in guest.texts() if re.match("Won|Lost", text)), "no result")
     right = "Won" if rest.table.points else "Lost"
