@@ -1,6 +1,7 @@
 """Hands for the referees to play, chosen so that the rare ones come as often as the common."""
 
 from collections import defaultdict
+from datetime import date
 from functools import cache
 from itertools import count, product
 from unittest.mock import patch
@@ -10,6 +11,8 @@ from blackjack_gui.model import Card, Deck
 from . import rulebook
 from .pack import PACK, published_order
 from .rulebook import VALUES, Deal, has_a_choice, is_blackjack, is_soft, total
+
+DAY, DAYS_MATCH = date(2027, 1, 2), 270102029
 
 # A shape is a hand in which only the values matter, so each card is the spade of its value.
 _SPADES = [card for card in PACK if card[-1] == "S"][:10]
@@ -118,6 +121,14 @@ def one_match_for_each_ending(dice):
     return matches
 
 
+def long_match(every_kind, hands, dice):
+    """Level after every third hand, until the player wins five in a row."""
+    wins, pushes, losses = (
+        [deal for deal in every_kind if last_rest(deal).table.gain == gain] for gain in (1, 0, -1)
+    )
+    return [dice.choice(each) for each in (wins, pushes, losses) * (hands // 3)] + wins[:5]
+
+
 def ordinary(seed, dice):
     """The hands of the match with this number, as a careless player might play them."""
     for hand in count(1):
@@ -136,3 +147,8 @@ def stacked(matches):
         return shuffled(seed, hand, on_top)
 
     return patch.object(Deck, "shuffled", with_deal_on_top)
+
+
+def calendar():
+    """Within this block it is `DAY`, until the mock's `return_value` is changed."""
+    return patch("blackjack_gui.coach.today.local_date", return_value=DAY)

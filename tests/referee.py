@@ -159,13 +159,12 @@ def stacked_matches(dice):
     every_kind = deals.kind_against_kind(dice)
     alike = deals.by_result(every_kind)
     runs = (dice.choices(dice.choice(alike), k=dice.choice(RUN_LENGTHS)) for _ in range(RUNS))
-    wins, pushes, losses = (
-        [deal for deal in every_kind if deals.last_rest(deal).table.gain == gain]
-        for gain in (1, 0, -1)
-    )
-    level = [dice.choice(each) for each in (wins, pushes, losses) * (LONGEST_MATCH // 3)]
     in_runs = deals.in_matches(deal for run in runs for deal in run)
-    return [*deals.in_matches(every_kind), *in_runs, level + wins[:5]]
+    return [
+        *deals.in_matches(every_kind),
+        *in_runs,
+        deals.long_match(every_kind, LONGEST_MATCH, dice),
+    ]
 
 
 def check_that_the_hole_card_is_secret(top):

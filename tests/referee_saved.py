@@ -6,19 +6,19 @@ matches, today's match and replays alike. At the end, the history must hold just
 """
 
 import csv
-from datetime import date, timedelta
+from datetime import timedelta
 from io import StringIO
 from itertools import islice, zip_longest
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from blackjack_gui.controller import Controller
 from blackjack_gui.storage import Store, export_history
 
 from . import deals
 from .chance import match_numbers, seeded_secrets
+from .deals import DAYS_MATCH
 from .referee import Referee, in_words, names
 from .rulebook import FACE_DOWN, Foul, Moment, total
 from .stage import Stage
@@ -26,8 +26,7 @@ from .stage import Stage
 CHANCE = 2
 LENGTHS = None, 1, None, 4, None  # of the ordinary matches, in hands; None plays one out
 INTERRUPTED = 0.2  # the share of all tables at which the player does something else first
-DAY, DAYS_MATCH = date(2027, 1, 2), 270102029
-ANOTHER_MATCH = 5
+ANOTHER_MATCH, LONGEST_MATCH = 5, 135
 GAINS = {"win": 1, "push": 0, "lose": -1}
 
 
@@ -197,12 +196,16 @@ def play(referee, stacked, calendar):
 
 def report():
     later_seeds = islice(match_numbers(CHANCE), len(LENGTHS), None)
-    stacked = dict(zip(later_seeds, deals.one_match_for_each_ending(Random(1)), strict=False))
+    matches = deals.one_match_for_each_ending(dice := Random(1))
+    matches.append(
+        deals.long_match([deal for each in matches for deal in each], LONGEST_MATCH, dice)
+    )
+    stacked = dict(zip(later_seeds, matches, strict=False))
     with (
         TemporaryDirectory() as folder,
         seeded_secrets(CHANCE),
         deals.stacked(stacked),
-        patch("blackjack_gui.coach.today.local_date", return_value=DAY) as calendar,
+        deals.calendar() as calendar,
     ):
         referee = SavedGameReferee(Path(folder), calendar)
         try:

@@ -1,7 +1,9 @@
 import os
+import runpy
 import signal
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
@@ -221,3 +223,18 @@ def test_the_icons_errands_answer_in_the_chosen_language():
     language.use("de")
     answer = run("--remove-shortcut", "--language", "de").stdout
     assert answer.strip() == language._("There is no icon to remove.")
+
+
+@pytest.mark.parametrize("options", [[], ["--deck", "10S 9H", "--speed", "off"]])
+def test_the_launcher_gives_the_game_the_players_options_and_no_others(
+    options, tmp_path, monkeypatch
+):
+    monkeypatch.syspath_prepend(ROOT / "assets/start")
+    launcher = runpy.run_path(str(ROOT / "assets/start/start.py"))
+    installed = sys.modules.pop("installed")  # or a later test would get this one's folders
+    installed.PYTHON_NOTE = tmp_path / "note"
+    installed.PYTHON_NOTE.write_text("python", "utf-8")
+    monkeypatch.setattr(sys, "argv", ["start.py", *options])
+    with patch("subprocess.Popen", side_effect=OSError) as start, pytest.raises(OSError):
+        launcher["play"]()
+    assert start.call_args.args[0] == ["python", "-m", "blackjack_gui", *options]

@@ -37,6 +37,15 @@ def blanks(text):
 
 
 @pytest.mark.parametrize("code", CODES)
+def test_the_buttons_have_the_verbs_of_the_question_in_its_order(code):
+    """A verb changes its form in the question, so only its start is looked for."""
+    language.use(code)
+    question = language._("You have {total}. Hit or stand?").lower().partition("}")[2]
+    hit, stand = (language._(move).lower() for move in ("Hit", "Stand"))
+    assert question.find(hit[:2]) < question.rfind(stand[:2])
+
+
+@pytest.mark.parametrize("code", CODES)
 @pytest.mark.slow
 def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, sentences, code):
     catalogue = tool.read(code)

@@ -38,14 +38,15 @@ NOBODY = 65534
 def folder_of_an_ordinary_user():
     """Permissions do not bind root, as whom a container runs the tests."""
     is_root = hasattr(os, "setresuid") and os.geteuid() == 0
-    if is_root:
-        os.setresuid(NOBODY, NOBODY, 0)
-    try:
-        with tempfile.TemporaryDirectory() as name:
-            yield Path(name)
-    finally:
+    with tempfile.TemporaryDirectory() as name:
         if is_root:
-            os.setresuid(0, 0, 0)
+            os.chown(name, NOBODY, -1)
+            os.setresuid(NOBODY, NOBODY, 0)
+        try:
+            yield Path(name)
+        finally:
+            if is_root:
+                os.setresuid(0, 0, 0)
 
 
 def test_with_no_room_quit_asks_about_all_that_waits_and_the_export_has_it(

@@ -1,6 +1,7 @@
 """What a restless player does besides playing. None of it may change a card or a point."""
 
 from .guest import OPTIONS, PAGES
+from .player import ALT, CTRL
 
 KEYS = {"Hit": "h", "Stand": "s", "Deal": "d"}
 _IDLE_KEYS = "c", "t", "x", "F5", "Delete", "BackSpace", "Escape", "space"
@@ -10,6 +11,8 @@ def between_moves(guest, dice, allowed):
     """Tries the moves that are not allowed, does one thing more, and leaves the game alone."""
     guest.press(*(key for move, key in KEYS.items() if move not in allowed))
     guest.press(dice.choice(_IDLE_KEYS))
+    guest.press(*KEYS.values(), state=CTRL)
+    guest.press("s", "d", state=ALT)  # with H it opens the Help menu
     guest.poke(*guest.hole_cards_place())
     if "Deal" not in allowed:
         guest.press("Return")
@@ -17,7 +20,12 @@ def between_moves(guest, dice, allowed):
     choices = [_resize, _read_a_page, _take_a_drill, _quit_and_come_back, _try_a_language]
     if "New match" not in allowed:
         choices += [_think_of_leaving, _ask_for_this_match, _clear_the_history]
-        choices += [_visit_todays_match, _continue_from_past_matches, _minimise]
+        choices += [
+            _visit_todays_match,
+            _finish_todays_match,
+            _continue_from_past_matches,
+            _minimise,
+        ]
     dice.choice(choices)(guest, dice)
     guest.wait(600)
     _change_an_option(guest, dice)
@@ -84,6 +92,16 @@ def _visit_todays_match(guest, _dice):
     guest.widget("TEntry").delete(0, "end")
     guest.widget("TEntry").insert(0, number)
     guest.press("Return")
+    guest.voice.said.clear()
+
+
+def _finish_todays_match(guest, _dice):
+    """The referee has stacked it, so that it needs no move but Deal."""
+    guest.choose("Game", "Today’s match")
+    for _hand in range(5):
+        guest.press("Escape", "d")
+    guest.press("Escape")
+    guest.click("Back to your match")
     guest.voice.said.clear()
 
 

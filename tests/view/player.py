@@ -16,6 +16,7 @@ from ..helpers import wait_until
 from . import sight
 
 CTRL = 0x8 if sys.platform == "darwin" else 0x4
+ALT = {"darwin": 0x10, "win32": 0x20000}.get(sys.platform, 0x8)
 
 
 class Player:

@@ -9,7 +9,7 @@ from random import Random
 from .. import deals, rulebook
 from ..chance import match_numbers, seeded_secrets
 from ..referee import in_hand
-from ..rulebook import Foul
+from ..rulebook import Deal, Foul
 from . import fidgets, onlooker, verdicts
 from .fidgets import KEYS
 from .guest import new_guest
@@ -18,6 +18,7 @@ CHANCE = 1
 ROUNDS = 2  # of one match for each ending
 LEFT_MATCHES = 4  # each is left in the last move of its first hand
 REVIEWED = 0.2  # the share of hands that are looked up in Review
+DEALERS_BLACKJACK = Deal(("2S", "AH", "3D", "KC"), 2)
 
 
 class WindowReferee:
@@ -99,7 +100,12 @@ def report(chance=CHANCE):
     for hands in dice.sample(matches, LEFT_MATCHES):
         matches.insert(dice.randrange(len(matches)), hands[:1])
     stacked = dict(zip(match_numbers(chance), matches, strict=False))
-    with seeded_secrets(chance), deals.stacked(stacked), new_guest() as guest:
+    with (
+        seeded_secrets(chance),
+        deals.stacked(stacked | {deals.DAYS_MATCH: [DEALERS_BLACKJACK] * 5}),
+        deals.calendar(),
+        new_guest() as guest,
+    ):
         referee = WindowReferee(guest, dice)
         guest.arrive()
         try:

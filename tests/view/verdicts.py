@@ -117,9 +117,13 @@ def in_review(guest, rest, number, hole):
 
 
 def in_past_matches(guest, rest):
-    """Of the match that has just ended, which is the first in the list to have a result."""
+    """Of the match that has just ended."""
+    number = f"{guest.table.seed:,}".replace(",", " ")
     guest.open_page("Past matches")
-    seen = next((text for text in guest.texts() if re.match("Won|Lost", text)), "no result")
+    words = sight.readable_words(guest.root, sight.pixels(guest.root))
+    row = next(each.box for each in words if each.text == number)
+    cells = (each.text for each in words if row.top < each.box.centre.y < row.bottom)
+    seen = next((text for text in cells if text in ("Won", "Lost")), "no result")
     right = "Won" if rest.table.points else "Lost"
     insist(f"{seen} in Past matches", f"{right} in Past matches")
     guest.press("Escape")
