@@ -192,6 +192,12 @@ def test_a_checkouts_icon_starts_in_the_checkout():
     assert Launch.of_this_game(None).folder == ROOT
 
 
+def test_the_launcher_beside_an_unpacked_zip_has_not_installed_it(launcher, monkeypatch):
+    project = launcher.with_name("blackjack-duel-2.0.0")
+    monkeypatch.setattr(shortcut.launch, "__file__", project / "blackjack_gui/shortcut/launch.py")
+    assert Launch.of_this_game(None)[1:] == (["-m", "blackjack_gui"], project)
+
+
 @on_posix
 def test_the_icon_does_not_take_another_python_for_this_one(monkeypatch, tmp_path):
     for name in ("python3", "python3.14"):

@@ -28,8 +28,8 @@ class Launch(NamedTuple):
         if getattr(sys, "frozen", False):
             return cls(program, arguments, program.parent)
         source = Path(__file__).parents[2]
-        if (launcher := source.parent / _LAUNCHER).is_file():  # so the launcher installed this game
-            # It starts in the folder above its own, which it must be free to replace.
+        if source.name == "lib" and (launcher := source.parent / _LAUNCHER).is_file():
+            # The launcher installed this game. It must be free to replace its own folder.
             return cls(launcher, arguments, launcher.parent.parent)
         is_installed = source in map(Path, [*site.getsitepackages(), site.getusersitepackages()])
         folder = program.parent if is_installed else source  # Python finds a checkout only there
