@@ -102,14 +102,14 @@ class Chart(Page):
         scene.box(self._boxes[self._chosen].inset(-1.5), PAPER)
         scene.box(self._boxes[self._chosen].inset(1.5), INK)
         for place, square in self._boxes.items():
-            self._paint_square(square.inset(4 if place == self._chosen else 1.5), place)
+            self._paint_square(square.inset(1.5), place)
 
     def _paint_square(self, box: Box, place: tuple[int, int]) -> None:
         scene, move, is_marked = self.scene, rule_move(self._cell(place)), place in self._marked
         ground, colour = _COLOURS[move]
-        scene.box(box, ground)
+        scene.box(face := box.inset(2.5) if place == self._chosen else box, ground)
         word, size = words.in_a_square(move), 15 / scene.text_zoom**0.7
-        scene.text(box.centre, word, size, colour, bold=True, room=box.width - 2)
+        scene.text(box.centre, word, size, colour, bold=True, room=face.width - 2)
         if is_marked:  # but not with a cross, which would seem to forbid the square's move
             scene.box(badge := Box.around(Point(box.right - 6, box.top + 6), 16, 16), INK)
             scene.box(badge.inset(1), CORAL)
