@@ -74,19 +74,30 @@ def play(project, chosen, options, **how_to_run):
     return {case.number: judged(case, runs) for case in chosen}
 
 
+def play_quietly(chosen, options):
+    """Returns the results, and what pytest would have printed."""
+    with tempfile.TemporaryFile() as printed:
+        results = play(ROOT, chosen, options, stdout=printed)
+        printed.seek(0)
+        return results, printed.read()
+
+
 def main():
     arguments = command_line("python -m tests.plan", __doc__).parse_args()
     options, plan = screen_options(arguments.on_this_screen), PLAN.read_text("utf-8")
     in_a_window = [case for case in cases(plan) if case.needs_a_window]
-    others = [case for case in cases(plan) if not case.needs_a_window]
+    lanes = [([case for case in cases(plan) if not case.needs_a_window], NO_SCREEN)]
+    if options == SMALL_SCREEN:  # each lane then has a screen of its own
+        lanes.append(([in_a_window.pop()], options))
     print("Playing the cases takes three or four minutes.", flush=True)
-    with ThreadPoolExecutor() as pool, tempfile.TemporaryFile() as held_back:
-        meanwhile = pool.submit(play, ROOT, others, NO_SCREEN, stdout=held_back)
+    with ThreadPoolExecutor() as pool:
+        meanwhile = [pool.submit(play_quietly, *lane) for lane in lanes]
         results = play(ROOT, in_a_window, [*options, "--take-pictures"])
-        print("Now the cases that need no window.", flush=True)
-        results |= meanwhile.result()
-        held_back.seek(0)
-        sys.stdout.buffer.write(held_back.read())
+        print("Now the other cases.", flush=True)
+        for lane in meanwhile:
+            more, printed = lane.result()
+            results |= more
+            sys.stdout.buffer.write(printed)
     PLAN.write_text(with_results(plan, results), "utf-8", newline="\n")
     print(summary(results), f"The results are in {PLAN.name}.")
     return int(any(result.verdict == FAIL for result in results.values()))

@@ -22,7 +22,7 @@ def test_each_break_still_applies_and_leaves_valid_python():
 
 
 def test_each_rule_has_a_break_and_lists_the_case_that_catches_it():
-    rows = re.findall(r"^\| ([RA]\d+) \|.*\| ([\d, ]+) \|$", TEXT, re.MULTILINE)
+    rows = re.findall(r"^\| ([RAC]\d+) \|.*\| ([\d, ]+) \|$", TEXT, re.MULTILINE)
     listed = {rule: numbers.split(", ") for rule, numbers in rows}
     assert {fault.rule for fault in breaks()} == set(listed)
     assert [fault.name for fault in breaks() if str(fault.case) not in listed[fault.rule]] == []

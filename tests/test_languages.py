@@ -2,6 +2,7 @@
 
 import ctypes
 import plistlib
+import re
 import runpy
 from datetime import date
 from string import Formatter
@@ -16,6 +17,16 @@ from blackjack_gui.language import LANGUAGES
 from .helpers import ROOT
 
 CODES = [code for code in LANGUAGES if code != "en"]
+# How each language's words for hit and stand, and for win and lose, begin.
+OPPOSITES = {
+    "en": ((r"\bhit", r"\bstand"), (r"\bw[io]n", r"\blos[et]")),
+    "de": (("zieh", "steh"), ("gew[io]nn|sieg", "verl")),
+    "es": (("p[ie]d", "pl[aá]nt"), ("gan|victoria", "pi?erd|derrota")),
+    "fr": (("tir", "rest"), ("gagn|gain", "per[dt]")),
+    "pt_BR": (("pe[çd]", r"\bpar(e|ar?)\b"), ("ganh|venc|vitór", "perd|derrot")),
+    "ru": (("ещё|берите", "хватит|останов"), ("выигр|побед|получ", "проигр|пораж|теря")),
+    "zh_CN": (("要牌", "停牌"), ("赢|胜", "输|负|败")),
+}
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +73,31 @@ def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, s
     assert sorted(forms(each.string) for each in compiled if each.id) == sorted(
         forms(each.string) for each in messages
     )
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_translation_of_a_rule_has_its_numbers(tool, code):
+    """It may spell out a run of cards, and need not say why an ace drops to 1."""
+    runs = {"7 to ace": {"8", "9", "10"}, "4 to 6": {"5"}}
+    for message in tool.read(code):
+        english = forms(message.id)[-1]
+        if numbers := set(re.findall(r"\d+", english)):
+            most = numbers.union(*(cards for run, cards in runs.items() if run in english))
+            least = numbers - {"11", "21"} if "1" in numbers else numbers
+            for translated in forms(message.string):
+                assert least <= set(re.findall(r"\d+", translated)) <= most, translated
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_translation_has_the_opposite_move_or_result(tool, code):
+    def has(pair, text):
+        return [bool(re.search(word, re.sub(r"{\w+}", "", text), re.IGNORECASE)) for word in pair]
+
+    for message in tool.read(code):
+        for ours, theirs in zip(OPPOSITES["en"], OPPOSITES[code], strict=True):
+            one, other = has(ours, forms(message.id)[-1])
+            for translated in forms(message.string):
+                assert one == other or has(theirs, translated) != [other, one], translated
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "pt_BR"])

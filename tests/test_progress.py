@@ -41,6 +41,48 @@ def test_a_replay_earns_no_star_and_leaves_no_habit(stage):
     assert (progress.stars, progress.memory.habits()) == (1, [])
 
 
+def _always(stage):
+    stage.controller.set_options(coach=True)
+
+
+def _on_and_off(stage):
+    _always(stage)
+    stage.controller.set_options(coach=False)
+
+
+def _take_a_drill(stage):
+    stage.controller.start_drill()
+    stage.controller.end_drill()
+
+
+def _visit_another_match(stage):
+    stage.controller.new_match(8)
+    stage.controller.new_match(7)
+
+
+@pytest.mark.parametrize("ask", [lambda stage: stage.controller.hint(), _always, _on_and_off])
+@pytest.mark.parametrize("divert", [lambda stage: None, _take_a_drill, _visit_another_match])
+@pytest.mark.slow
+def test_advice_at_any_one_choice_costs_the_star(ask, divert, tmp_path):
+    def play(advised):
+        """Returns the stars at the ending and in the history, and the number of choices."""
+        with closing(Controller(Store(tmp_path / str(advised)))) as game:
+            stage, made = Stage(game, seed=7), 0
+            while not stage.table.ending:
+                game.deal()
+                if game.can_move:
+                    if (made := made + 1) == advised:
+                        ask(stage)
+                    divert(stage)
+                    stage.make(stage.right_move)
+                    game.set_options(coach=False)
+            return (stage.table.ending.has_star, game.history.progress().stars), made
+
+    stars, choices = play(advised=0)
+    assert stars == (True, 1)
+    assert {play(advised)[0] for advised in range(1, choices + 1)} == {(False, 0)}
+
+
 @pytest.mark.slow
 def test_the_table_and_statistics_agree_however_many_matches_were_left(stage):
     stage.play_match(5)

@@ -1,7 +1,11 @@
 """Mistakes, close calls, flawless matches and today's match."""
 
+import os
 import runpy
+import subprocess
+import sys
 from datetime import date, timedelta
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -12,6 +16,8 @@ from blackjack_gui.model import Hand, Match, Move, Outcome, parse_stacks
 
 from ..helpers import LOSE, ROOT, WIN, finished, played
 from .positions import every_position
+
+CENTURY = [date(2000, 1, 1) + timedelta(days) for days in range(36525)]
 
 
 def test_only_breaking_a_rule_outside_the_146_close_calls_is_a_mistake():
@@ -64,6 +70,23 @@ def test_todays_seeds_are_the_published_ones():
     assert seeds == [270101006, 270102029, 270103005]
 
 
+def test_no_day_has_another_seed_than_the_one_that_was_released():
+    """Searching for them all again would take half an hour, so this compares their digest."""
+    seeds = " ".join(f"{todays_seed(day):09}" for day in CENTURY)
+    assert sha256(seeds.encode()).hexdigest().startswith("9724d07b7f7cfbf7")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it ignores TZ")
+def test_today_is_the_date_where_the_player_is():
+    """These two zones are a whole day apart, so they never share a date."""
+    script = "from blackjack_gui.coach.today import local_date; print(local_date().toordinal())"
+    west, east = (
+        subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=os.environ | zone)
+        for zone in ({"TZ": "AAA+12"}, {"TZ": "BBB-12"})
+    )
+    assert int(east) > int(west)
+
+
 def test_the_coach_wins_todays_match_and_copying_the_dealer_loses_it():
     for day in (date(2028, 2, 25) + timedelta(days) for days in range(7)):
         seed = todays_seed(day)
@@ -79,7 +102,6 @@ def test_of_all_the_seeds_that_look_like_a_day_only_one_is_its_match():
 @pytest.mark.slow
 def test_the_table_of_days_is_what_the_search_finds():
     search = runpy.run_path(str(ROOT / "assets/source/days.py"))["search"]
-    century = [date(2000, 1, 1) + timedelta(days) for days in range(36525)]
-    assert all(day_of(todays_seed(day)) == day for day in century)
-    for day in [century[0], century[-1], *Random(1).sample(century, 20)]:
+    assert all(day_of(todays_seed(day)) == day for day in CENTURY)
+    for day in [CENTURY[0], CENTURY[-1], *Random(1).sample(CENTURY, 20)]:
         assert todays_seed(day) == search(day.year, day.month, day.day)

@@ -19,6 +19,7 @@ FACE_DOWN = "▒"
 
 _CORNER = Box(6, 6, 34, 66)  # on a card of the usual width
 _REVIEWS_WIDTH = 108
+_CORNERS_SHARE = 0.225  # of a card's width, where a page shows no more of it
 
 
 class SeenCard(NamedTuple):
@@ -46,6 +47,17 @@ def in_review(player, level_with):
     pictures = _card_pictures(page, round(_REVIEWS_WIDTH * page.scene.scale))
     row = (_read(player, box, photo) for box, photo in pictures if box.top < y < box.bottom)
     return [card.name for card in sorted(row)]
+
+
+def corners_on_page(player):
+    """The box and the rank of each card that the page shows by its corner alone."""
+    page = player.page
+    for item in page.find_all():
+        box = Box(*page.bbox(item))
+        if page.type(item) == "image" and 1.7 < box.height / box.width < 1.9:
+            corner = _corner(box.width / _CORNERS_SHARE).moved(-1, -1)
+            data = page.tk.call(page.itemcget(item, "image"), "data", "-format", "ppm")
+            yield box, _name(Image.open(BytesIO(data)).crop(corner))[:-1]
 
 
 def _read(player, box, photo):

@@ -17,9 +17,9 @@ def between_moves(guest, dice, allowed):
     if "Deal" not in allowed:
         guest.press("Return")
         guest.poke(*guest.layout.deck.centre)
-    choices = [_resize, _read_a_page, _take_a_drill, _quit_and_come_back, _try_a_language]
+    choices = [_resize, read_a_page, take_a_drill, quit_and_come_back, try_a_language]
     if "New match" not in allowed:
-        choices += [_think_of_leaving, _ask_for_this_match, _clear_the_history]
+        choices += [_think_of_leaving, ask_for_this_match, _clear_the_history]
         choices += [
             _visit_todays_match,
             _finish_todays_match,
@@ -32,8 +32,8 @@ def between_moves(guest, dice, allowed):
 
 
 def while_cards_move(guest, dice):
-    choices = [_press_every_key, _skip, _resize, _change_an_option, _read_a_page]
-    dice.choice([*choices, _take_a_drill, _quit_and_come_back])(guest, dice)
+    choices = [_press_every_key, _skip, _resize, _change_an_option, read_a_page]
+    dice.choice([*choices, take_a_drill, quit_and_come_back])(guest, dice)
 
 
 def _press_every_key(guest, _dice):
@@ -56,19 +56,19 @@ def _change_an_option(guest, dice):
     guest.window.set_options(**{name: dice.choice(OPTIONS[name])})
 
 
-def _try_a_language(guest, dice):
+def try_a_language(guest, dice):
     guest.window.set_options(language=dice.choice(("de", "es", "fr")))
     guest.window.set_options(language="en")
     guest.voice.said.clear()
 
 
-def _read_a_page(guest, dice):
+def read_a_page(guest, dice):
     if guest.open_page(dice.choice(list(PAGES))):
         guest.press(*KEYS.values(), "Escape")
         guest.voice.said.clear()  # it may have spoken of other hands
 
 
-def _take_a_drill(guest, _dice):
+def take_a_drill(guest, _dice):
     guest.choose("Learn", "Start a drill")
     guest.choose("Learn", "Leave the drill")
     guest.voice.said.clear()  # it has cards of its own
@@ -80,18 +80,15 @@ def _think_of_leaving(guest, _dice):
     guest.click("Keep playing")
 
 
-def _ask_for_this_match(guest, _dice):
+def ask_for_this_match(guest, _dice):
     guest.choose("Game", "Play a match number…")
     guest.click("Play")
 
 
 def _visit_todays_match(guest, _dice):
-    number = f"{guest.table.seed:,}".replace(",", " ")
+    seed = guest.table.seed
     guest.choose("Game", "Today’s match")
-    guest.choose("Game", "Play a match number…")
-    guest.widget("TEntry").delete(0, "end")
-    guest.widget("TEntry").insert(0, number)
-    guest.press("Return")
+    guest.play_match_number(seed)
     guest.voice.said.clear()
 
 
@@ -131,6 +128,6 @@ def _clear_the_history(guest, _dice):
     guest.wait_for_work()
 
 
-def _quit_and_come_back(guest, _dice):
+def quit_and_come_back(guest, _dice):
     guest.leave()
     guest.arrive()

@@ -61,6 +61,7 @@ class Guest(Marker):
     def __init__(self, folder, clock, voice):
         self._folder, self.clock, self.voice = folder, clock, voice
         self.on_frame = lambda: None
+        self.copied = ""  # in place of the clipboard, which may be the user's own
         self._running = ExitStack()
         self._interpreters = []  # Tk aborts if it is freed on another thread, such as the save's
 
@@ -74,6 +75,9 @@ class Guest(Marker):
         self.is_patient = False
         controller.start(self.window, seed)
         self.take_the_keyboard()
+
+    def copy(self, _root, text):
+        self.copied = text
 
     def take_the_keyboard(self):
         self.wait_until(self.canvas.winfo_viewable)
@@ -129,6 +133,12 @@ class Guest(Marker):
         self.wait_for_work()
         return self.page is not None
 
+    def play_match_number(self, seed):
+        self.choose("Game", "Play a match number…")
+        self.widget("TEntry").delete(0, "end")
+        self.widget("TEntry").insert(0, f"{seed:,}".replace(",", " "))
+        self.press("Return")
+
     def wait_for_work(self):
         """Counting or clearing the history has a dialog, if it takes a while."""
         self.wait_until(lambda: not (self.dialog and self.clock.fire_next()))
@@ -156,6 +166,7 @@ def new_guest():
         patch.setattr("blackjack_gui.view.audio.speech.Voice", lambda: voice)
         patch.setattr("blackjack_gui.view.window.has_screen_reader", lambda: False)
         with closing(Guest(Path(folder), SteppedClock(patch), voice)) as guest:
+            patch.setattr("blackjack_gui.view.desktop.clipboard.copy", guest.copy)
             yield guest
     del guest
     gc.collect()

@@ -155,7 +155,7 @@ def table(player):
     messages = [
         each
         for each in words
-        if each.box.left < middle_x < each.box.right and not _is_level(each.box, *rows)
+        if each.box.left < middle_x < each.box.right and not sight.is_level(each.box, *rows)
     ]
     message = ground = NOT_SHOWN
     if largest := max(messages, key=lambda each: each.size, default=None):
@@ -220,7 +220,3 @@ def _chips(layout, screen, label):
     tray = min(layout.trays, key=lambda tray: abs(tray.label.y * layout.scale - label.centre.y))
     bare = colour(tray.box.centre.moved(tray.box.width / 2 - 4, 0))
     return sum(colour(tray.place(number)) != bare for number in range(10))
-
-
-def _is_level(box, *others):
-    return any(other.top < box.centre.y < other.bottom for other in others)

@@ -41,6 +41,10 @@ def overlap(one, other):
     return is_across and one.top < other.bottom and other.top < one.bottom
 
 
+def is_level(box, *others):
+    return any(other.top < box.centre.y < other.bottom for other in others)
+
+
 def words_in(window):
     """Every text of the window's canvases and labels, whether or not it can be read."""
     for widget in descendants(window):

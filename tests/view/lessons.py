@@ -1,0 +1,108 @@
+"""Reads the five rules, the chart and a drill from the window. An untrue one raises `Foul`."""
+
+import re
+from itertools import product
+
+from ..coach_rulebook import MOVES, Choice, against, by_the_five_rules
+from ..referee import insist
+from ..rulebook import VALUES, Foul, total_in_words
+from . import card_sight, coach_verdicts, sight
+from .coach_sight import Look
+
+UP_CARDS = (*range(2, 11), 1)
+# The chart's rows: each one's label, the totals that it stands for, and whether they are soft.
+ROWS = (
+    ("11 or less", range(4, 12), False),
+    *((f"hard {figure}", [figure], False) for figure in range(12, 17)),
+    ("hard 17 or more", range(17, 21), False),
+    ("soft 17 or less", range(12, 18), True),
+    ("soft 18", [18], True),
+    ("soft 19 or more", (19, 20), True),
+)
+FIVE_RULES = [
+    "Hit on 11 or less.",
+    "Stand on hard 17 or more.",
+    "Hit on 12 to 16 against 7 to ace.",
+    "Stand on hard 12 to 16 against 2 to 6, but hit on 12 against a 2 or 3.",
+    "Hit on soft 17 or less.",
+    "Stand on soft 18 or more, but hit on soft 18 against a 9 or 10.",
+]
+# The picture beside them has a strip for each move: its totals, and the dealer's cards.
+STRIPS = [
+    "11 or less | any card | Hit",
+    "hard 17 or more | any card | Stand",
+    "12 | 13 | 14 | 15 | 16 | 7 | 8 | 9 | 10 | A | Hit",
+    "12 | 13 | 14 | 15 | 16 | 2 | 3 | 4 | 5 | 6 | Stand",
+    "but | 12 | 2 | 3 | Hit",
+    "soft 17 or less | any card | Hit",
+    "soft 18 or more | any card | Stand",
+    "but | soft 18 | 9 | 10 | Hit",
+]
+_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
+
+
+def read_them_all(guest):
+    guest.open_page("How to play")
+    insist(re.findall(r"\d+%", " ".join(guest.texts())), ["37%"])
+    guest.press("Escape")
+    guest.open_page("Five rules for winning")
+    _five_rules(guest)
+    guest.click("The chart")
+    _chart(guest)
+    guest.press("Escape", "Escape")
+
+
+def _five_rules(guest):
+    look = Look(guest)
+    insist(look.matching("(Hit|Stand) on .*"), FIVE_RULES)
+    left = max(box.right for box, text in look.words if text in FIVE_RULES)
+    things = sorted([*look.words, *card_sight.corners_on_page(guest)])
+    strips = [
+        " | ".join(text for box, text in things if box.left > left and sight.is_level(box, move))
+        for move, name in look.words
+        if name in MOVES
+    ]
+    insist(strips, STRIPS)
+
+
+def _chart(guest):
+    look = Look(guest)
+    heads = sorted(card_sight.corners_on_page(guest))
+    insist([VALUES[rank] for _box, rank in heads], list(UP_CARDS))
+    for (label, totals, is_soft), (head, rank) in product(ROWS, heads):
+        square = head.centre._replace(y=look.box_of(label).centre.y)
+        seen = next((text for box, text in look.words if box.inset(-4).holds(square)), "nothing")
+        guest.voice.said.clear()
+        guest.click_at(*(edge / guest.page.scene.scale for edge in square))
+        told = re.match(r"(\w+) on (soft )?(\d+) (against [\w ]+)", " ".join(guest.voice.said))
+        if int(told[3]) not in totals or bool(told[2]) != is_soft:
+            raise Foul(f"said “{told[0]}” in the chart’s row for {label}.")
+        position = f"{'soft' if is_soft else 'hard'} {told[3]} v {VALUES[rank]}"
+        beside = [
+            (box, text) for box, text in Look(guest).words if box.left > heads[-1][0].right + 20
+        ]
+        coach_verdicts.of_the_odds(beside, " ".join(guest.voice.said), position)
+        for figure in totals:
+            right = by_the_five_rules(figure, is_soft, VALUES[rank])
+            place = f"for {figure} in the chart, {against(VALUES[rank])}"
+            insist(f"{seen} {place}", f"{right} {place}")
+            insist(f"{told[1]} {told[4]}", f"{right} {against(VALUES[rank])}")
+
+
+def take_a_drill(guest, dice):
+    """It is started already. Each answer is left to chance, and is judged as at the table."""
+    marks = []
+    while "Hit" in guest.enabled():
+        cards = sorted(card_sight.in_this_frame(guest), key=lambda card: card.box.top)
+        names = [card.name.translate(_LETTERS) for card in cards]
+        (up,) = set(names[:2]) - {card_sight.FACE_DOWN}
+        choice = Choice(tuple(names[2:]), VALUES[up[:-1]], dice.choice(MOVES))
+        question = f"You have {total_in_words(choice.yours)} {against(choice.up)}. Hit or stand?"
+        insist(Look(guest).matching("You have .*"), [question])
+        coach_verdicts.with_no_hint(guest, None, must_correct=False)
+        guest.press(choice.move[0].lower())
+        insist(Look(guest).matching(".* was (right|better)."), [choice.verdict])
+        marks.append(not choice.is_mistake)
+        guest.press("Return")
+    coach_verdicts.of_the_marks_aloud(guest, marks)
+    guest.choose("Learn", "Leave the drill")
