@@ -103,7 +103,7 @@ def trials(faults, options, work):
     copy_project(first := work / "0")
     for number, result in played(first, {fault.case for fault in faults}, options).items():
         if result.verdict != PASS:
-            sys.exit(f"Case {number} does not pass even with nothing broken.")
+            sys.exit(f"Case {number} does not pass even with nothing broken. {result.actual}")
     print("With nothing broken, their cases pass.")
     # Windows that shared one desktop would cover each other.
     workers = 1 if options == ON_THIS_SCREEN else min(os.cpu_count() or 1, len(faults), 8)

@@ -19,9 +19,8 @@ _SET = "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET valu
 class Store:
     """The saved games in one folder. `news` is for the caller to take.
 
-    While the save cannot be used, `trouble` says why, and play waits in memory, where every reading
-    finds it. Only `count`, `export`, `back_up` and `clear` raise, with one of `FAILURES`. They are
-    slow, and may run on another thread.
+    If the save cannot be used, `trouble` says why, and play waits in memory, where reads find it.
+    Only the slow `count`, `export`, `back_up` and `clear` raise `FAILURES`, and suit any thread.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -117,10 +116,10 @@ class Store:
         return self._on_copy(lambda db: export.write(db, file, self.path, on_progress))
 
     def back_up(self) -> None:
-        """Checks the save and renews its backup."""
+        """Checks the save and renews its backup, but not with what waits, which has no id yet."""
         if self.path.exists() and not self._has_unsaved():
             with closing(files.lock(files.backup_of(self.path))):
-                if kept := self._on_copy(lambda db: backup.renew(db, self.path)):
+                if kept := self._on_copy(lambda db: backup.renew(db, self.path), and_unsaved=False):
                     self.news.append(lambda: saving.replaced(self.path, kept))
 
     def clear(self, on_progress: OnProgress) -> None:
@@ -175,10 +174,11 @@ class Store:
                 choices.write(db, answer)
         return ids
 
-    def _fill(self, copy: sqlite3.Connection, save: sqlite3.Connection) -> None:
+    def _fill(self, copy: sqlite3.Connection, save: sqlite3.Connection, and_unsaved: bool) -> None:
         save.backup(copy)
         schema.upgrade(copy)
-        self._write_unsaved(copy)
+        if and_unsaved:
+            self._write_unsaved(copy)
 
     def _read(self, work: Work[T]) -> T:
         """If the save cannot be read, it reads what waits alone."""
@@ -191,11 +191,11 @@ class Store:
             self._write_unsaved(empty)
             return work(empty)
 
-    def _on_copy(self, work: Work[T], may_mend: bool = True) -> T:
-        """Does the work on a private copy that also has what waits, so that saving can go on."""
+    def _on_copy(self, work: Work[T], and_unsaved: bool = True, may_mend: bool = True) -> T:
+        """Does the work on a private copy, so that saving can go on."""
         try:
             with schema.in_memory() as copy:
-                self._file.use(lambda db: self._fill(copy, db))
+                self._file.use(lambda db: self._fill(copy, db, and_unsaved))
                 return work(copy)
         except FAILURES as error:
             if not (may_mend and is_damage(error)):
@@ -203,4 +203,4 @@ class Store:
             broken = getattr(error, "match_id", None)
         # Meeting the damage in the file itself mends it, unless another window has just done so.
         self._file.use(lambda db: record.find(db, broken) if broken else schema.check(db))
-        return self._on_copy(work, may_mend=False)
+        return self._on_copy(work, and_unsaved, may_mend=False)

@@ -12,7 +12,7 @@ from blackjack_gui.model import Match
 from blackjack_gui.storage import MatchInUseError, Record, Store
 
 from ..helpers import ROOT, finished, step
-from .faults import PAGE, program, zero
+from .faults import PAGE, at_statement, program, zero
 from .history import BOTH, facts, hands_in, hands_of, names, play, store_matches, told, unwatched
 
 # Each match is followed by a backup, which runs beside the next match as it does in the window.
@@ -45,6 +45,23 @@ def test_two_games_that_start_together_and_play_at_full_speed_save_every_hand(fo
     games = [subprocess.Popen(program(PLAYS_FOUR_MATCHES, folder, n), cwd=ROOT) for n in (0, 4)]
     assert [game.wait() for game in games] == [0, 0]
     assert sorted(hands_in(folder)) == sorted(hands_of(*map(finished, range(8))))
+    assert names(folder) == BOTH
+
+
+def test_a_backup_has_no_match_under_an_id_that_another_window_may_yet_take(folder):
+    store_matches(folder, finished(2))
+    with closing(Store(folder)) as ours, closing(Store(folder)) as theirs:
+        played = Record(finished(3))
+
+        def begin_to_save():  # as the window does, while the backup's thread is taking its lock
+            ours.unsaved_matches[played] = played.rows()
+
+        with at_statement("BEGIN IMMEDIATE", begin_to_save):
+            ours.back_up()
+        theirs.save(Record(finished(4)))
+        ours.flush()
+        ours.back_up()
+        assert ours.news == []
     assert names(folder) == BOTH
 
 
