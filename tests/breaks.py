@@ -129,8 +129,8 @@ def faults_caught(caught, faults):
     if not (blind := [fault.blind for fault in faults if fault.blind]):
         return f"{line}, and had seen the cases, so a fault that they did not think of may pass."
     return (
-        f"{line}, {len(blind)} of them to fool the plan, and without sight of the others. It caught"
-        f" {blind.count(CAUGHT)} of those at the first try, and the rest once it was mended."
+        f"{line}. The fairer test is the {len(blind)} that fresh readers chose to fool the plan:"
+        f" it caught {blind.count(CAUGHT)} of those at the first try, and was mended for the rest."
     )
 
 

@@ -50,12 +50,16 @@ def insist(found, right):
 
 
 @contextmanager
-def in_hand(number, seed):
+def blaming(place):
     """Adds to a foul where it happened."""
     try:
         yield
     except Foul as foul:
-        raise Foul(f"Hand {number} of match {seed} {foul}") from None
+        raise Foul(f"{place} {foul}") from None
+
+
+def in_hand(number, seed):
+    return blaming(f"Hand {number} of match {seed}")
 
 
 class Referee:

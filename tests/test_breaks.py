@@ -35,7 +35,7 @@ def test_the_plan_says_that_it_catches_every_break():
 
 def test_the_plan_is_told_how_it_did_on_faults_that_were_chosen_blind():
     faults = [Break("R1", "A fault", 1, blind=blind) for blind in ("", "caught", *["missed"] * 2)]
-    assert re.search("3 of them to fool the plan.* caught 1 of", faults_caught(4, faults))
+    assert re.search("the 3 that fresh readers chose.* caught 1 of", faults_caught(4, faults))
     assert "chose them all, and had seen the cases" in faults_caught(1, faults[:1])
 
 

@@ -10,7 +10,7 @@ from blackjack_gui.coach import todays_seed
 from .. import deals, diary, rulebook
 from ..chance import match_numbers, seeded_secrets
 from ..coach_rulebook import Choice, Played
-from ..referee import in_hand, insist
+from ..referee import blaming, in_hand, insist
 from ..rulebook import Foul
 from . import coach_verdicts, fidgets, lessons
 from .coach_sight import Look
@@ -40,11 +40,13 @@ class CoachReferee:
     def spend_the_day(self, day, visits):
         self._calendar.return_value = day
         if self.history:
-            coach_verdicts.in_statistics(self._guest, self.history, day)
+            with blaming(f"On {day}, Statistics"):
+                coach_verdicts.in_statistics(self._guest, self.history, day)
         for visit in visits:
-            match = self._begin(visit)
+            with blaming(f"On {day}, the table"):
+                match = self._begin(visit)
             self._play(match, visit)
-            with in_hand(len(match.hands), match.seed):
+            with blaming(f"Match {match.seed}"):
                 self._look_back(match)
 
     def _begin(self, visit):
@@ -203,9 +205,10 @@ def report(chance=CHANCE):
         try:
             for days, visits in enumerate(diary.DAYS):
                 referee.spend_the_day(diary.FIRST_DAY + timedelta(days), visits.split())
-            lessons.read_them_all(guest)
-            guest.choose("Learn", "Start a drill")
-            lessons.take_a_drill(guest, dice)
+            with blaming("A page that teaches"):
+                lessons.read_them_all(guest)
+            with blaming("A drill"):
+                lessons.take_a_drill(guest, dice)
         except Foul as foul:
             return str(foul)
         guest.leave()

@@ -69,6 +69,7 @@ def _chart(guest):
     look = Look(guest)
     heads = sorted(card_sight.corners_on_page(guest))
     insist([VALUES[rank] for _box, rank in heads], list(UP_CARDS))
+    insist(look.matching(r"(hard |soft )?\d+( or \w+)?"), [row[0] for row in ROWS])
     for (label, totals, is_soft), (head, rank) in product(ROWS, heads):
         square = head.centre._replace(y=look.box_of(label).centre.y)
         seen = next((text for box, text in look.words if box.inset(-4).holds(square)), "nothing")
@@ -90,7 +91,8 @@ def _chart(guest):
 
 
 def take_a_drill(guest, dice):
-    """It is started already. Each answer is left to chance, and is judged as at the table."""
+    """Each answer is left to chance, and is judged as at the table."""
+    guest.choose("Learn", "Start a drill")
     marks = []
     while "Hit" in guest.enabled():
         cards = sorted(card_sight.in_this_frame(guest), key=lambda card: card.box.top)
