@@ -125,7 +125,6 @@ def _minimise(guest, _dice):
 def _clear_the_history(guest, _dice):
     guest.choose("History", "Clear history…")
     guest.click("Clear history")
-    guest.wait_for_work()
 
 
 def quit_and_come_back(guest, _dice):

@@ -11,6 +11,7 @@ import pytest
 from blackjack_gui.controller import Controller
 from blackjack_gui.storage import Store, export_history
 from blackjack_gui.view.drawing.geometry import Point
+from blackjack_gui.view.job import Job
 from blackjack_gui.view.root import root_window
 from blackjack_gui.view.window import Window
 
@@ -130,7 +131,6 @@ class Guest(Marker):
     def open_page(self, name):
         """False if the game does not offer it now."""
         self.choose(PAGES[name], name)
-        self.wait_for_work()
         return self.page is not None
 
     def play_match_number(self, seed):
@@ -138,10 +138,6 @@ class Guest(Marker):
         self.widget("TEntry").delete(0, "end")
         self.widget("TEntry").insert(0, f"{seed:,}".replace(",", " "))
         self.press("Return")
-
-    def wait_for_work(self):
-        """Counting or clearing the history has a dialog, if it takes a while."""
-        self.wait_until(lambda: not (self.dialog and self.clock.fire_next()))
 
     def poke(self, x, y):
         """Points at this place on the table, and tries each button of the mouse there."""
@@ -165,6 +161,9 @@ def new_guest():
         voice = Listener()
         patch.setattr("blackjack_gui.view.audio.speech.Voice", lambda: voice)
         patch.setattr("blackjack_gui.view.window.has_screen_reader", lambda: False)
+        # Work on another thread takes real time, so on a busy machine it would add frames.
+        wait = Job.wait
+        patch.setattr(Job, "wait", lambda job, _seconds: wait(job, None))
         with closing(Guest(Path(folder), SteppedClock(patch), voice)) as guest:
             patch.setattr("blackjack_gui.view.desktop.clipboard.copy", guest.copy)
             yield guest
