@@ -20,7 +20,7 @@ def _aloud(guest):
     return guest.voice.said[-1]
 
 
-def _marks(are_right):
+def as_marks(are_right):
     return [TICK if is_right else CROSS for is_right in are_right]
 
 
@@ -60,14 +60,14 @@ def with_no_hint(guest, last_choice, must_correct):
     insist([found[0] for found in re.finditer(f"{_VERDICT}|{_HINT}", aloud)], said)
     if said or (must_correct and last_choice and last_choice.is_mistake):
         insist(said, [last_choice.verdict] if last_choice else [])
-        insist(look.marks(TICK, CROSS), _marks([not last_choice.is_mistake]))
+        insist(look.marks(TICK, CROSS), as_marks([not last_choice.is_mistake]))
 
 
 def at_the_ending(guest, match, history, today):
     look, aloud = Look(guest), _aloud(guest)
     insist(look.matching("Flawless play"), ["Flawless play"] * match.has_star)
     insist(re.findall("you earn a star", aloud), ["you earn a star"] * match.has_star)
-    insist(look.marks(TICK, CROSS), _marks(match.marks))
+    insist(look.marks(TICK, CROSS), as_marks(match.marks))
     of_the_marks_aloud(guest, match.marks)
     if not match.of_day:
         return insist(look.matching("Streak.*") + look.marks(STAR)[:1], [STAR] * match.has_star)
@@ -106,7 +106,7 @@ def in_review(guest, match):
         told = [text.removesuffix(" You had a hint.") for text in look.matching(f"({_VERDICT}).*")]
         insist(f"{told} in Review", f"{[choice.verdict for choice in choices]} in Review")
         marks = look.marks(TICK, CROSS, below=look.box_of(r"Hand \d+"))
-        insist(marks, _marks(not choice.is_mistake for choice in choices))
+        insist(marks, as_marks(not choice.is_mistake for choice in choices))
         guest.press("Right")
     guest.press("Escape")
 

@@ -7,7 +7,7 @@ from ..coach_rulebook import MOVES, Choice, against, by_the_five_rules
 from ..referee import insist
 from ..rulebook import VALUES, Foul, total_in_words
 from . import card_sight, coach_verdicts, sight
-from .coach_sight import Look
+from .coach_sight import CROSS, TICK, Look
 
 UP_CARDS = (*range(2, 11), 1)
 # The chart's rows: each one's label, the totals that it stands for, and whether they are soft.
@@ -103,8 +103,12 @@ def take_a_drill(guest, dice):
         insist(Look(guest).matching("You have .*"), [question])
         coach_verdicts.with_no_hint(guest, None, must_correct=False)
         guest.press(choice.move[0].lower())
-        insist(Look(guest).matching(".* was (right|better)."), [choice.verdict])
+        look = Look(guest)
+        insist(look.matching(".* was (right|better)."), [choice.verdict])
         marks.append(not choice.is_mistake)
+        in_the_tray_and_panel = sorted(look.marks(TICK, CROSS))
+        insist(in_the_tray_and_panel, sorted(coach_verdicts.as_marks([*marks, marks[-1]])))
+        insist(look.matching(r"\d+")[-1:], [str(sum(marks))])
         guest.press("Return")
     coach_verdicts.of_the_marks_aloud(guest, marks)
     guest.choose("Learn", "Leave the drill")
