@@ -7,6 +7,8 @@ from hypothesis import settings
 
 from blackjack_gui import language
 
+from .helpers import USUAL_DAY
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -42,10 +44,15 @@ def plain_english():
     language.use("en")
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     """Sets the day that the game takes it to be."""
-    return lambda day: monkeypatch.setattr("blackjack_gui.coach.today.local_date", lambda: day)
+
+    def turn_to(day):
+        monkeypatch.setattr("blackjack_gui.coach.today.local_date", lambda: day)
+
+    turn_to(USUAL_DAY)
+    return turn_to
 
 
 @pytest.fixture(scope="session", autouse=True)

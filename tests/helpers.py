@@ -2,12 +2,15 @@
 
 import csv
 import time
+from datetime import date
 from pathlib import Path
 
 from blackjack_gui.model import Card, Deck, Hand, Match, Move, Round
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
+# Each day's match has other cards, so a test that went by the real date would pass only on some.
+USUAL_DAY = date(2027, 1, 1)
 
 # Stacks that end the same way whenever the player stands.
 WIN, PUSH, LOSE = "10S 9H KD 9C", "10S 9H 8D 9C", "10S 9H 7D 10C"

@@ -16,7 +16,7 @@ from blackjack_gui.coach import (
 from blackjack_gui.controller import Controller
 from blackjack_gui.storage import Store
 
-from .helpers import ROOT
+from .helpers import ROOT, USUAL_DAY
 from .stage import Stage
 
 DAY = date(2027, 1, 10)
@@ -171,4 +171,4 @@ def test_a_journey_to_another_time_zone_moves_no_match_to_another_day(zone, stag
     )
     command = [sys.executable, "-c", script, tmp_path]
     told = subprocess.check_output(command, cwd=ROOT, env={"TZ": zone}, text=True)
-    assert told.strip() == str({str(date.today())})
+    assert told.strip() == str({str(USUAL_DAY)})

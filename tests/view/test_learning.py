@@ -1,7 +1,5 @@
 """The drills and habits, in the window."""
 
-from datetime import date
-
 import pytest
 
 from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, todays_seed
@@ -14,7 +12,7 @@ from blackjack_gui.words import reasons
 from blackjack_gui.words.chart import cell_at, place_of
 
 from ..coach.positions import chart
-from ..helpers import LOSE, WIN, finished
+from ..helpers import LOSE, USUAL_DAY, WIN, finished
 from ..storage.history import store_matches
 from .colours import count
 
@@ -186,10 +184,10 @@ def test_a_first_match_leads_by_its_gold_buttons_to_the_rules_a_drill_and_todays
         answer(player)
     assert (player.sees("Not one mistake!"), click_gold()) == (True, "Today’s match")
     player.play_to_the_end()
-    assert player.sees(long_date(date.today()), "Streak: 1")
+    assert player.sees(long_date(USUAL_DAY), "Streak: 1")
     player.is_patient = False
     assert (click_gold(), player.sees("Copied.")) == ("Copy result", True)
-    assert long_date(date.today()) in player.root.clipboard_get()
+    assert long_date(USUAL_DAY) in player.root.clipboard_get()
     player.is_patient = True
     player.click("Try again")
     assert (player.table.hand, player.sees("This is a replay")) == (1, True)
@@ -229,11 +227,11 @@ def test_in_practice_too_a_first_match_with_mistakes_leads_to_the_five_rules(lau
 def test_the_game_menu_plays_todays_match_and_goes_on_with_it(launch):
     player = launch(seed=7, knows_the_game=True)
     player.choose("Game", "Today’s match")
-    assert (player.table.seed, player.sees("were chosen")) == (todays_seed(date.today()), True)
+    assert (player.table.seed, player.sees("were chosen")) == (todays_seed(USUAL_DAY), True)
     player.press("s", "d")
     player.controller.new_match(8)
     player.choose("Game", "Today’s match")
-    assert (player.table.seed, player.table.hand) == (todays_seed(date.today()), 2)
+    assert (player.table.seed, player.table.hand) == (todays_seed(USUAL_DAY), 2)
 
 
 def test_a_nearly_level_line_in_a_graph_has_no_steps(launch):
