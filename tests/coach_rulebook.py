@@ -107,7 +107,12 @@ class Played:
     def __init__(self, seed, of_day: date | None, begun_on: date, is_replay):
         self.seed, self.of_day, self.begun_on, self.is_replay = seed, of_day, begun_on, is_replay
         self.hands = []  # for each finished one, its choices
-        self.points, self.was_advised = 5, False
+        self.scores = [5]  # the player's points at the start, and after each hand
+        self.hints = 0  # choices that were made with advice showing
+
+    @property
+    def points(self):
+        return self.scores[-1]
 
     @property
     def is_finished(self):
@@ -124,8 +129,26 @@ class Played:
 
     @property
     def has_star(self):
-        is_flawless = any(self.hands) and not (self.mistakes or self.was_advised)
+        is_flawless = any(self.hands) and not (self.mistakes or self.hints)
         return self.is_finished and is_flawless and not self.is_replay
+
+
+def mistake_rates(matches):
+    """After each match: the mistakes in 100 choices, over the latest matches that have so many.
+
+    A choice that follows a hint is not the player's own, and nor is any in a replay.
+    """
+    counts, rates = [], []
+    for match in matches:
+        own = max(sum(map(len, match.hands)) - match.hints, match.mistakes)
+        if own and not match.is_replay:
+            counts.append((own, match.mistakes))
+            latest = list(counts)
+            while sum(choices for choices, _mistakes in latest[1:]) >= 100:
+                del latest[0]
+            choices, mistakes = map(sum, zip(*latest, strict=True))
+            rates.append(100 * mistakes / choices)
+    return rates
 
 
 def days_earned(matches):

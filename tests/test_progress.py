@@ -11,13 +11,15 @@ from blackjack_gui.coach import (
     Counts,
     Progress,
     Summary,
+    play_by_advice,
     todays_seed,
 )
 from blackjack_gui.controller import Controller
-from blackjack_gui.storage import Store
+from blackjack_gui.storage import Record, Store
 
 from .helpers import ROOT, USUAL_DAY
 from .stage import Stage
+from .storage.history import running, store_matches, unwatched
 
 DAY = date(2027, 1, 10)
 
@@ -127,6 +129,21 @@ def test_a_missed_day_shows_in_the_calendar_and_the_best_streak_stays(stage, cal
     shown = stage.controller.history.progress().calendar
     assert (shown.streak, shown.best_streak, shown.starred) == (0, 6, {DAY + timedelta(2)})
     assert [day in shown.played for day in shown.days] == [False] * 6 + [True] * 6 + [False] * 2
+
+
+@pytest.mark.slow
+def test_no_day_and_no_star_is_forgotten_after_more_than_a_year(tmp_path, calendar):
+    def play_on(days):
+        calendar(DAY + timedelta(days))
+        return Record(play_by_advice(todays_seed(DAY + timedelta(days))))
+
+    over_a_leap_day, later = range(100, 480), range(900, 1010)
+    store_matches(tmp_path, *map(play_on, [*over_a_leap_day, *later]))
+    with running(tmp_path) as history:
+        for progress in (history.progress(), history.count(unwatched), history.progress()):
+            shown = progress.calendar
+            assert (shown.streak, shown.best_streak) == (110, 380)
+            assert (progress.stars, progress.results) == (490, [])
 
 
 @pytest.mark.slow

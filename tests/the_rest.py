@@ -1,6 +1,6 @@
-"""Runs the game's other tests that need no window, for the test plan.
+"""Runs the game's other tests that bear on its rules, for the test plan.
 
-A rule can also break in a damaged save, an old one, a second window or a translation.
+A rule can also break in a damaged save, an old one, a second window, a page or a translation.
 """
 
 import os
@@ -13,13 +13,22 @@ from .helpers import ROOT
 
 # These are about the project, its packaging and its installer.
 LEFT_OUT = "breaks", "build", "plan", "project", "start"
+# The tests of the window are skipped where there is no Xvfb.
+OF_THE_WINDOW = "input", "table", "learning", "pages", "dialogs", "saving"
+
+
+def _is_wanted(path):
+    name = path.stem.removeprefix("test_")
+    if path.parent.name == "view":
+        return name in OF_THE_WINDOW
+    return path.parent.name != "tests" or not name.startswith(LEFT_OUT)
 
 
 def report():
-    command = [sys.executable, "-m", "pytest", "tests", "-q", "-x", "-rfE", "--tb=no"]
+    paths = [path for path in (ROOT / "tests").glob("**/test_*.py") if _is_wanted(path)]
+    command = [sys.executable, "-m", "pytest", *sorted(paths), "-q", "-x", "-rfE", "--tb=no"]
     command += ["-p", "no:cacheprovider", *([] if shutil.which("Xvfb") else ["-p", "no:xvfb"])]
-    command += ["--ignore=tests/view", *(f"--ignore-glob=tests/test_{name}*" for name in LEFT_OUT)]
-    # A few start the whole game, and may skip. A narrow terminal would cut off a failure's cause.
+    # A narrow terminal would cut off a failure's cause.
     variables = os.environ | {"WINDOW_TESTS_MUST_RUN": "", "COLUMNS": "300"}
     run = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, errors="replace")
     if not run.returncode:

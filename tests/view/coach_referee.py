@@ -95,7 +95,7 @@ class CoachReferee:
                     choices.append(choice)
                     continue
                 match.hands.append(choices)
-                match.points = rest.table.points
+                match.scores.append(rest.table.points)
                 self._end_the_hand(match, choices)
                 choices = []
                 if match.is_finished or (visit == "left" and number == 4):
@@ -114,7 +114,7 @@ class CoachReferee:
             self._expect_no_hint(earlier)
             self._ask(way_to_ask)
         if way_to_ask or self._coach == ALWAYS:
-            match.was_advised = True
+            match.hints += 1
             coach_verdicts.with_a_hint(guest, choice)
         if self._dice.random() < (0.5 if way_to_ask else DIVERTED):
             self._do_something_else()

@@ -2,18 +2,18 @@
 
 import re
 
-from blackjack_gui.view.drawing.geometry import Box
+from blackjack_gui.view.drawing.geometry import Box, Point
 from blackjack_gui.view.drawing.theme import CORAL, GOLD, SKY
 
 from ..coach_rulebook import MOVES
 from . import sight
 from .colours import count
 
-TICK, CROSS, STAR = "✓", "✗", "★"
+TICK, CROSS, STAR, DOT = "✓", "✗", "★", "•"
 
 _COLOURS = {TICK: SKY, CROSS: CORAL, STAR: GOLD}
 _SHADES = 40  # how far a pixel may be from its colour, since a star has light and dark facets
-_SAME_LINE = 8  # pixels
+_SAME_LINE, _GRAPHS_MARGIN = 8, 6  # pixels
 
 
 class Look:
@@ -57,12 +57,31 @@ class Look:
                 tiles.append((box, text + " played" * (self._share(box.inset(-2), SKY) > 0.2)))
         return [text for _box, text in _in_reading_order(tiles)]
 
+    def graph(self, values):
+        """What lies where the page's graph should have each value: a dot, a cross or nothing."""
+        smaller = (box for box in self._pictures() if box.width < self._screen.width)
+        area = max(smaller, key=lambda box: box.width * box.height)
+        plot = area.inset(_GRAPHS_MARGIN * self._canvas.scene.scale)
+        top = max(int(text) for box, text in self.words if text.isdigit() and _labels(box, plot))
+        seen = []
+        for place, value in enumerate(values):
+            x = plot.left + plot.width * place / (len(values) - 1)
+            spot = Box.around(Point(x, plot.bottom - plot.height * value / top), 12, 12)
+            is_dot = self._share(spot.inset(5), SKY) > 0.5
+            seen.append(CROSS if self._share(spot, CORAL) > 0.15 else DOT if is_dot else "nothing")
+        return seen
+
+    def _pictures(self):
+        canvas = self._canvas
+        return [
+            Box(*canvas.bbox(each)) for each in canvas.find_all() if canvas.type(each) == "image"
+        ]
+
     def _marks(self):
         """Each is a square picture of one colour, on a ground that shows in all four corners."""
-        canvas, found = self._canvas, []
-        for item in canvas.find_all():
-            box = Box(*canvas.bbox(item))
-            if canvas.type(item) == "image" and box.width == box.height > 8:
+        found = []
+        for box in self._pictures():
+            if box.width == box.height > 8:
                 xs, ys = (box.left, box.right - 1), (box.top, box.bottom - 1)
                 if len({self._screen.getpixel((x, y)) for x in xs for y in ys}) == 1:
                     shares = {mark: self._share(box, each) for mark, each in _COLOURS.items()}
@@ -78,6 +97,11 @@ class Look:
     def _share(self, box, colour):
         area = self._screen.crop([round(edge) for edge in box])
         return count(area, colour, _SHADES) / (area.width * area.height)
+
+
+def _labels(box, plot):
+    """Whether these words are on the scale at the graph's left."""
+    return box.right < plot.left and plot.top - 4 < box.centre.y < plot.bottom + 4
 
 
 def _in_reading_order(things):

@@ -8,11 +8,11 @@ from ..coach_rulebook import MOVES
 from ..referee import insist
 from ..rulebook import Foul
 from . import sight
-from .coach_sight import CROSS, STAR, TICK, Look
+from .coach_sight import CROSS, DOT, STAR, TICK, Look
 
 _HINT = r"(Hit|Stand) on [\w ]+ against [\w ]+\.|Either move is right\."
 _VERDICT = r"\w+ing on [\w ]+ was (right|better)\.|Either move is right\."
-_DAYS_SHOWN, _HANDS_REVIEWED = 14, 12
+_DAYS_SHOWN, _HANDS_REVIEWED, _MOST_DOTS = 14, 12, 40
 
 
 def _aloud(guest):
@@ -79,7 +79,7 @@ def at_the_ending(guest, match, history, today):
     insist("".join(line for line in lines if line[0] in "○×"), marks)
     streak, _best = coach_rulebook.streaks(history, today)
     right = ["Flawless!" if match.has_star else _mistakes(match)]
-    right += ["Played with hints"] * match.was_advised + ["A replay"] * match.is_replay
+    right += ["Played with hints"] * bool(match.hints) + ["A replay"] * match.is_replay
     right += [f"Streak: {streak}"] * bool(streak)
     return insist([line for line in lines if line[0] not in "○×"], right)
 
@@ -96,6 +96,8 @@ def in_review(guest, match):
     if not match.is_replay:
         insist(told, [_your_play(match)])
     insist(look.marks(STAR), [STAR] * match.has_star)
+    dots = [DOT, *(DOT if is_clean else CROSS for is_clean in match.marks)]
+    insist(f"{look.graph(match.scores)} on Review’s graph", f"{dots} on Review’s graph")
     first_wrong = match.marks.index(False) + 1 if match.mistakes else 1
     insist(look.matching(r"Hand \d+"), [f"Hand {first_wrong}"])
     guest.press(*["Left"] * first_wrong)
@@ -131,6 +133,7 @@ def in_statistics(guest, history, today):
     flawless = f"{stars} flawless match{'es' * (stars > 1)}"
     insist(look.matching(r"\d+ flawless.*"), [flawless] * bool(stars))
     _calendar(look, aloud, history, today)
+    _rates(look, aloud, history)
     guest.press("Escape")
 
 
@@ -150,6 +153,19 @@ def of_the_first_choices(guest, history):
         if is_marked or Look(guest).matching("!"):
             raise Foul("had no mistake, but Statistics or the chart marked one.")
         guest.press("Escape", "Escape")
+
+
+def _rates(look, aloud, history):
+    rates = coach_rulebook.mistake_rates(history)
+    if len(rates) < 2 or not any(rates):
+        return
+    due = f"Mistakes per 100 choices: {round(rates[0])} at first, and {round(rates[-1])} now."
+    if due not in aloud:
+        raise Foul(f"was read aloud without “{due}”")
+    for told in re.findall(r"made (\d+) mistakes? in 100", " ".join(look.matching(".*"))):
+        insist(f"{told} mistakes in 100", f"{max(1, round(rates[-1]))} mistakes in 100")
+    if len(rates) <= _MOST_DOTS:
+        insist(f"{look.graph(rates)} on the graph", f"{[DOT] * len(rates)} on the graph")
 
 
 def _calendar(look, aloud, history, today):
@@ -179,7 +195,7 @@ def _result(match):
 def _your_play(match):
     if match.has_star:
         return "Flawless play"
-    return _mistakes(match) + ", with hints" * (match.was_advised and not match.mistakes)
+    return _mistakes(match) + ", with hints" * bool(match.hints and not match.mistakes)
 
 
 def pictures_of_the_lessons(guest):
