@@ -108,7 +108,7 @@ class Played:
         self.seed, self.of_day, self.begun_on, self.is_replay = seed, of_day, begun_on, is_replay
         self.hands = []  # for each finished one, its choices
         self.scores = [5]  # the player's points at the start, and after each hand
-        self.hints = 0  # choices that were made with advice showing
+        self.hints = set()  # where advice was showing: a hand and a choice, counted from 1
 
     @property
     def points(self):
@@ -140,7 +140,7 @@ def mistake_rates(matches):
     """
     counts, rates = [], []
     for match in matches:
-        own = max(sum(map(len, match.hands)) - match.hints, match.mistakes)
+        own = max(sum(map(len, match.hands)) - len(match.hints), match.mistakes)
         if own and not match.is_replay:
             counts.append((own, match.mistakes))
             latest = list(counts)

@@ -16,7 +16,7 @@ TEXT = PLAN.read_text("utf-8")
 def test_each_break_still_applies_and_leaves_valid_python():
     assert [fault.name for fault in breaks() if not fault.applies(ROOT)] == []
     for fault in breaks():
-        if not fault.swap:
+        if fault.file.endswith(".py"):
             source = fault.paths(ROOT)[0].read_text("utf-8")
             ast.parse(source.replace(fault.old, fault.new), filename=fault.name)
 

@@ -17,15 +17,67 @@ from blackjack_gui.language import LANGUAGES
 from .helpers import ROOT
 
 CODES = [code for code in LANGUAGES if code != "en"]
-# How each language's words for hit and stand, and for win and lose, begin.
+# Words that a translation must not mix up, by how each language begins them. A comma parts them.
 OPPOSITES = {
-    "en": ((r"\bhit", r"\bstand"), (r"\bw[io]n", r"\blos[et]")),
-    "de": (("zieh", "steh"), ("gew[io]nn|sieg", "verl")),
-    "es": (("p[ie]d", "pl[aá]nt"), ("gan|victoria", "pi?erd|derrota")),
-    "fr": (("tir", "rest"), ("gagn|gain", "per[dt]")),
-    "pt_BR": (("pe[çd]", r"\bpar(e|ar?)\b"), ("ganh|venc|vitór", "perd|derrot")),
-    "ru": (("ещё|берите", "хватит|останов"), ("выигр|побед|получ", "проигр|пораж|теря")),
-    "zh_CN": (("要牌", "停牌"), ("赢|胜", "输|负|败")),
+    r"\bhit,\bstand": {
+        "de": "zieh,steh",
+        "es": "p[ie]d,pl[aá]nt",
+        "fr": "tir,rest",
+        "pt_BR": r"pe[çd],\bpar(e|ar?)\b",
+        "ru": "ещё|берите|надо брать|взять,хватит|останов",
+        "zh_CN": "要牌,停牌",
+    },
+    r"\bw[io]n,\blos[et]": {
+        "de": "gew[io]nn|sieg,verl",
+        "es": "gan|victoria,pi?erd|derrota",
+        "fr": "gagn|gain,per[dt]",
+        "pt_BR": "ganh|venc|vitór,perd|derrot",
+        "ru": "выигр|побед|получ,проигр|пораж|теря",
+        "zh_CN": "赢|胜,输|负|败",
+    },
+    r"\byou,dealer": {
+        "de": r"\bd(u|ein|ich),dealer",
+        "es": r"\bt[uúe]\b,crupier",
+        "fr": "vous|votre,croupier",
+        "pt_BR": "você|seu,crupiê",
+        "ru": "^вы |вас|ваш|^вы$|ход сам,дилер",
+        "zh_CN": "你,庄家",
+    },
+    r"\bsoft,\bhard": {
+        "de": "soft,hard",
+        "es": "bland,dur[oa]",
+        "fr": r"souple,\bdure?\b",
+        "pt_BR": "maci,dur[oa]",
+        "ru": "мягк,жёстк",
+        "zh_CN": "软,硬",
+    },
+    "or more,or less": {
+        "de": r"\bab\b|oder mehr,\bbis\b",
+        "es": "o más,o menos",
+        "fr": "ou plus,ou moins",
+        "pt_BR": "ou mais,ou menos",
+        "ru": "выше,ниже",
+        "zh_CN": "以上,以下",
+    },
+    r"\bright,better": {
+        "de": "richtig,besser",
+        "es": "acert|correct,mejor",
+        "fr": r"\bbon,mieux",
+        "pt_BR": "bem|cert,melhor",
+        "ru": "верн,лучше",
+        "zh_CN": "对的|都对,本该",
+    },
+}
+# A swap of two blanks can reverse a result, so those that a language needs are listed here.
+REORDERED = {
+    "de": {"dealer player": "player dealer", "days played stars": "played days stars"},
+    "ru": {"count file": "file count"},
+    "zh_CN": {
+        "day month": "month day",
+        "weekday date": "date weekday",
+        "date year": "year date",
+        "right count": "count right",
+    },
 }
 
 
@@ -44,7 +96,7 @@ def forms(text):
 
 
 def blanks(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    return " ".join(name for _, name, _, _ in Formatter().parse(text) if name is not None)
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -66,7 +118,8 @@ def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, s
         english, translated = forms(message.id)[-1], forms(message.string)
         assert all(translated) and not message.fuzzy, english
         assert len(translated) == (catalogue.num_plurals if message.pluralizable else 1), english
-        assert [blanks(each) for each in translated] == [blanks(english)] * len(translated)
+        order = REORDERED.get(code, {}).get(blanks(english), blanks(english))
+        assert {blanks(each) for each in translated} == {order}, english
     file = tool.source_of(code)
     assert "model-written" in file.read_text("utf-8").splitlines()[0]
     compiled = tool.mofile.read_mo(tool.io.BytesIO(file.with_suffix(".mo").read_bytes()))
@@ -89,15 +142,16 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_no_translation_has_the_opposite_move_or_result(tool, code):
+def test_no_translation_says_the_opposite(tool, code):
     def has(pair, text):
-        return [bool(re.search(word, re.sub(r"{\w+}", "", text), re.IGNORECASE)) for word in pair]
+        words = re.sub(r"{\w+}", "", text)
+        return [bool(re.search(word, words, re.IGNORECASE)) for word in pair.split(",")]
 
     for message in tool.read(code):
-        for ours, theirs in zip(OPPOSITES["en"], OPPOSITES[code], strict=True):
+        for ours, theirs in OPPOSITES.items():
             one, other = has(ours, forms(message.id)[-1])
             for translated in forms(message.string):
-                assert one == other or has(theirs, translated) != [other, one], translated
+                assert one == other or has(theirs[code], translated) != [other, one], translated
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "pt_BR"])

@@ -1,6 +1,5 @@
 """Mistakes, close calls, flawless matches and today's match."""
 
-import os
 import runpy
 import subprocess
 import sys
@@ -77,14 +76,19 @@ def test_no_day_has_another_seed_than_the_one_that_was_released():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it ignores TZ")
-def test_today_is_the_date_where_the_player_is():
-    """These two zones are a whole day apart, so they never share a date."""
-    script = "from blackjack_gui.coach.today import local_date; print(local_date().toordinal())"
-    west, east = (
-        subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=os.environ | zone)
-        for zone in ({"TZ": "AAA+12"}, {"TZ": "BBB-12"})
-    )
-    assert int(east) > int(west)
+def test_today_is_the_date_where_the_player_is_at_that_moment():
+    """The zones are an hour apart, so each place's midnight falls between two of them."""
+    script = """
+import os, time
+from blackjack_gui.coach.today import local_date
+for hours in range(-14, 13):
+    os.environ["TZ"] = f"AAA{hours:+}"
+    time.tzset()
+    before, told, after = time.strftime("%F"), str(local_date()), time.strftime("%F")
+    print(told in (before, after))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed.split() == ["True"] * 27
 
 
 def test_the_coach_wins_todays_match_and_copying_the_dealer_loses_it():

@@ -12,7 +12,7 @@ from ..chance import match_numbers, seeded_secrets
 from ..coach_rulebook import Choice, Played
 from ..referee import blaming, in_hand, insist
 from ..rulebook import Foul
-from . import coach_verdicts, fidgets, lessons
+from . import coach_verdicts, fidgets, lessons, page_verdicts
 from .coach_sight import Look
 from .guest import new_guest
 
@@ -41,7 +41,7 @@ class CoachReferee:
         self._calendar.return_value = day
         if self.history:
             with blaming(f"On {day}, Statistics"):
-                coach_verdicts.in_statistics(self._guest, self.history, day)
+                page_verdicts.in_statistics(self._guest, self.history, day)
         for visit in visits:
             with blaming(f"On {day}, the table"):
                 match = self._begin(visit)
@@ -66,7 +66,10 @@ class CoachReferee:
             guest.choose("Game", "New match")
             if guest.dialog:
                 guest.click("New match")
-        elif of_day == today and visit != "again":
+        elif visit == "again":
+            guest.open_page("Past matches")
+            guest.click("Play again")
+        elif of_day == today:
             self._open_todays_match()
         else:
             guest.play_match_number(seed)
@@ -114,8 +117,10 @@ class CoachReferee:
             self._expect_no_hint(earlier)
             self._ask(way_to_ask)
         if way_to_ask or self._coach == ALWAYS:
-            match.hints += 1
+            match.hints.add((len(match.hands) + 1, len(earlier) + 1))
             coach_verdicts.with_a_hint(guest, choice)
+        if not earlier and len(match.hands) < 2:
+            coach_verdicts.of_the_match(guest, match, hand=len(match.hands) + 1)
         if self._dice.random() < (0.5 if way_to_ask else DIVERTED):
             self._do_something_else()
         guest.watch_the_cards()
@@ -180,17 +185,17 @@ class CoachReferee:
             if self._dice.random() < 0.3:
                 fidgets.quit_and_come_back(guest, self._dice)
             coach_verdicts.at_the_ending(guest, match, history, self._today)
-        coach_verdicts.in_past_matches(guest, history)
+        page_verdicts.in_past_matches(guest, history)
         if self._dice.random() < 0.5:
             guest.press("Return")
         else:
             guest.press("Escape", "r")
-        coach_verdicts.in_review(guest, match)
+        page_verdicts.in_review(guest, match)
         if guest.page:
             guest.press("Escape")
-        coach_verdicts.in_statistics(guest, history, self._today)
+        page_verdicts.in_statistics(guest, history, self._today)
         if sum(len(hand) for each in history for hand in each.hands) < FIRST_CHOICES:
-            coach_verdicts.of_the_first_choices(guest, history)
+            page_verdicts.of_the_first_choices(guest, history)
 
 
 def report(chance=CHANCE):

@@ -57,6 +57,11 @@ class Look:
                 tiles.append((box, text + " played" * (self._share(box.inset(-2), SKY) > 0.2)))
         return [text for _box, text in _in_reading_order(tiles)]
 
+    def bar_under(self, row):
+        """The shares of its length that have the colours of a win and of a loss."""
+        line = row._replace(top=row.centre.y + 15, bottom=row.centre.y + 17)
+        return self._share(line, SKY), self._share(line, CORAL)
+
     def graph(self, values):
         """What lies where the page's graph should have each value: a dot, a cross or nothing."""
         smaller = (box for box in self._pictures() if box.width < self._screen.width)

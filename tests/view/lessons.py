@@ -79,15 +79,31 @@ def _chart(guest):
         if int(told[3]) not in totals or bool(told[2]) != is_soft:
             raise Foul(f"said “{told[0]}” in the chart’s row for {label}.")
         position = f"{'soft' if is_soft else 'hard'} {told[3]} v {VALUES[rank]}"
-        beside = [
-            (box, text) for box, text in Look(guest).words if box.left > heads[-1][0].right + 20
-        ]
-        coach_verdicts.of_the_odds(beside, " ".join(guest.voice.said), position)
+        beside = heads[-1][0].right + 20
+        coach_verdicts.of_the_odds(Look(guest), " ".join(guest.voice.said), position, beside)
         for figure in totals:
             right = by_the_five_rules(figure, is_soft, VALUES[rank])
             place = f"for {figure} in the chart, {against(VALUES[rank])}"
             insist(f"{seen} {place}", f"{right} {place}")
             insist(f"{told[1]} {told[4]}", f"{right} {against(VALUES[rank])}")
+
+
+def square_of(figure, is_soft, up):
+    """Its row's label, and the value of the dealer's card."""
+    return next((label, up) for label, totals, soft in ROWS if figure in totals and soft == is_soft)
+
+
+def marked_squares(player):
+    """Those of the chart that have a "!", which lies at the top right."""
+    look, heads = Look(player), sorted(card_sight.corners_on_page(player))
+    return {
+        (
+            next(label for label, *_ in ROWS if look.box_of(label).centre.y > mark.centre.y),
+            next(VALUES[rank] for head, rank in reversed(heads) if head.centre.x < mark.centre.x),
+        )
+        for mark, text in look.words
+        if text == "!"
+    }
 
 
 def take_a_drill(guest, dice):

@@ -12,8 +12,12 @@ from blackjack_gui.view.desktop.keys import label
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.words import reasons
 
+from ..coach_rulebook import Choice
 from ..helpers import LOSE, PUSH, WIN, finished
+from ..rulebook import is_soft, total
 from ..storage.history import store_matches
+from . import lessons
+from .coach_sight import CROSS, TICK, Look
 from .colours import count
 from .player import CTRL
 from .sight import box_of, words_in
@@ -254,6 +258,22 @@ def test_statistics_show_something_in_each_panel_from_the_first_hand(launch):
     player.press("Escape", "s")
     player.run(Id.STATISTICS)
     assert player.sees("you have made 1 mistake", "Your latest choices")
+
+
+def test_statistics_and_the_chart_mark_each_choice_as_the_rules_judge_it(launch):
+    player, made = launch(seed=182, speed="off"), []
+    while not player.table.ending:
+        if "Stand" in player.enabled():
+            made.append(
+                Choice(tuple(map(str, player.table.player)), player.table.dealer[0].value, "Stand")
+            )
+        player.press("s" if "Stand" in player.enabled() else "d")
+    player.run(Id.STATISTICS)
+    marks = [CROSS if each.is_mistake else TICK for each in made]
+    assert (Look(player).marks(TICK, CROSS), set(marks)) == (marks, {TICK, CROSS})
+    player.run(Id.CHART)
+    wrong = {(total(each.yours), is_soft(each.yours), each.up) for each in made if each.is_mistake}
+    assert lessons.marked_squares(player) == {lessons.square_of(*each) for each in wrong}
 
 
 def test_statistics_name_the_habits_in_the_order_that_the_ending_does(launch, folder):

@@ -112,6 +112,9 @@ def in_review(guest, rest, number, hole):
         seen = f"{' '.join(card_sight.in_review(guest, level_with=label))} ({figure})"
         right = f"{with_symbols(' '.join(cards))} ({total(cards)})"
         insist(f"{side}: {seen} in Review", f"{side}: {right} in Review")
+        due = f"{side}: {_hand_aloud(cards)}."
+        if guest.controller.options.speech and due not in guest.voice.said[-1]:
+            raise Foul(f"was read aloud in Review without “{due}”")
     guest.press("Escape")
     guest.voice.said.clear()
 
