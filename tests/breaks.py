@@ -124,13 +124,12 @@ def trials(faults, options, work):
 
 def faults_caught(caught, faults):
     """The plan's line about them, which also says who chose them."""
-    line = f"**Faults caught:** {caught} of {len(faults)} that were put into the game on purpose,"
-    line += f" on {date.today()}. AI models chose them all"
-    if not (blind := [fault.blind for fault in faults if fault.blind]):
-        return f"{line}, and had seen the cases, so a fault that they did not think of may pass."
+    blind = [fault.blind for fault in faults if fault.blind]
     return (
-        f"{line}. The fairer test is the {len(blind)} that fresh readers chose to fool the plan:"
-        f" it caught {blind.count(CAUGHT)} of those at the first try, and was mended for the rest."
+        f"**Faults caught:** {blind.count(CAUGHT)} of {len(blind)} at the first try, of those that"
+        " fresh readers chose to fool the plan. It was mended for the rest, and on"
+        f" {date.today()} it caught {caught} of all {len(faults)} in its list. So a new fault may"
+        " still pass. AI models chose them all."
     )
 
 

@@ -30,13 +30,12 @@ def test_each_rule_has_a_break_and_lists_the_case_that_catches_it():
 
 def test_the_plan_says_that_it_catches_every_break():
     """To mend this: python -m tests.breaks"""
-    assert f"**Faults caught:** {len(breaks())} of {len(breaks())} " in TEXT
+    assert f"it caught {len(breaks())} of all {len(breaks())} in its list" in TEXT
 
 
 def test_the_plan_is_told_how_it_did_on_faults_that_were_chosen_blind():
     faults = [Break("R1", "A fault", 1, blind=blind) for blind in ("", "caught", *["missed"] * 2)]
-    assert re.search("the 3 that fresh readers chose.* caught 1 of", faults_caught(4, faults))
-    assert "chose them all, and had seen the cases" in faults_caught(1, faults[:1])
+    assert re.search("1 of 3 at the first try.* caught 2 of all 4", faults_caught(2, faults))
 
 
 @pytest.mark.slow
