@@ -89,11 +89,14 @@ def main():
     lanes = [([case for case in cases(plan) if not case.needs_a_window], NO_SCREEN)]
     if options == SMALL_SCREEN:  # each lane then has a screen of its own
         lanes.append(([in_a_window.pop()], options))
-    print("Playing the cases takes four or five minutes.", flush=True)
+    print("Playing the cases takes about five minutes.", flush=True)
     with ThreadPoolExecutor() as pool:
         meanwhile = [pool.submit(play_quietly, *lane) for lane in lanes]
         results = play(ROOT, in_a_window, [*options, "--take-pictures"])
-        print("Now the other cases.", flush=True)
+        print(
+            "The longest cases are still running, and will print nothing until they end.",
+            flush=True,
+        )
         for lane in meanwhile:
             more, printed = lane.result()
             results |= more

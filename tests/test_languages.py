@@ -68,14 +68,15 @@ OPPOSITES = {
         "zh_CN": "对的|都对,本该",
     },
 }
-SPELLED = {
-    "en": ("two", "five(?! rules)", "ten"),
-    "de": ("zwei", "fünf", "zehn"),
-    "es": ("dos", "cinco", "diez"),
-    "fr": ("deux", "cinq", "dix"),
-    "pt_BR": ("dois|duas", "cinco", "dez"),
-    "ru": ("две|два|двух|двумя", "пят", "десят"),
-    "zh_CN": ("两", "五", "十"),
+# Words that a translation must keep: numbers that are spelled out, and a rule's exception.
+KEPT = {
+    "en": ("two", "five(?! rules)", "ten", "but hit|except"),
+    "de": ("zwei", "fünf", "zehn", "aber|außer"),
+    "es": ("dos", "cinco", "diez", "pero|salvo"),
+    "fr": ("deux", "cinq", "dix", "mais|sauf"),
+    "pt_BR": ("dois|duas", "cinco", "dez", "mas|exceto"),
+    "ru": ("две|два|двух|двумя", "пят", "десят", "но"),
+    "zh_CN": ("两", "五", "十", "但|除外"),
 }
 # A swap of two blanks can reverse a result, so those that a language needs are listed here.
 REORDERED = {
@@ -148,8 +149,8 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
             least = numbers - {"11", "21"} if "1" in numbers else numbers
             for translated in forms(message.string):
                 assert least <= set(re.findall(r"\d+", translated)) <= most, translated
-        for ours, theirs in zip(SPELLED["en"], SPELLED[code], strict=True):
-            if re.search(rf"\b{ours}\b", english.lower()):
+        for ours, theirs in zip(KEPT["en"], KEPT[code], strict=True):
+            if re.search(rf"\b({ours})\b", english.lower()):
                 assert all(re.search(theirs, each.lower()) for each in forms(message.string)), (
                     english
                 )

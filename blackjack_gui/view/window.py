@@ -37,7 +37,8 @@ class Window(Shell):
         self.audio = Audio(root, self._explain_silence)
         root.report_callback_exception = self._report
         root.configure(background=INK)
-        root.bind("<FocusIn>", lambda _event: controller.follow_calendar(), add=True)
+        for event in ("<FocusIn>", "<Motion>"):  # the player may be back on another day
+            root.bind(event, lambda _event: controller.follow_calendar(), add=True)
         if controller.options.speech is None:
             controller.assume(speech=has_screen_reader())
         self._use_language(controller.options.language)

@@ -3,7 +3,9 @@
 import hashlib
 import io
 import json
+import os
 import sqlite3
+import time
 from contextlib import closing
 from itertools import groupby
 
@@ -99,6 +101,16 @@ def test_a_save_from_each_released_format_opens_whole(sample, folder, save, tmp_
         assert reading(history, folder, sample) == READINGS[sample]
     store_matches(tmp_path, Match(7))
     assert (tables(save), names(folder)) == (tables(tmp_path / save.name), BOTH)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")
+@pytest.mark.parametrize(("zone", "day"), [("AAA+12", "2026-12-26"), ("BBB-14", "2026-12-28")])
+def test_an_old_match_was_begun_on_the_date_where_the_player_is(zone, day, folder, save):
+    put_sample("save-1.2.sqlite3", save)  # whose matches began on the 27th, at 11:38 in Greenwich
+    os.environ["TZ"] = zone  # `in_greenwich` puts it back
+    time.tzset()
+    with running(folder) as history:
+        assert {each.begun_on for each in history.progress().matches} == {day}
 
 
 @pytest.mark.parametrize("sample", READINGS)

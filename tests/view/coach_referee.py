@@ -213,7 +213,8 @@ def report(chance=CHANCE):
             with blaming("A page that teaches"):
                 lessons.read_them_all(guest)
             with blaming("A drill"):
-                lessons.take_a_drill(guest, dice)
+                for is_careful in (True, False):
+                    lessons.take_a_drill(guest, dice, is_careful)
         except Foul as foul:
             return str(foul)
         guest.leave()

@@ -6,7 +6,7 @@ from itertools import product
 from ..coach_rulebook import MOVES, Choice, against, by_the_five_rules
 from ..referee import insist
 from ..rulebook import VALUES, Foul, total_in_words
-from . import card_sight, coach_verdicts, sight
+from . import card_sight, coach_verdicts, fidgets, sight
 from .coach_sight import CROSS, TICK, Look
 
 UP_CARDS = (*range(2, 11), 1)
@@ -106,25 +106,45 @@ def marked_squares(player):
     }
 
 
-def take_a_drill(guest, dice):
-    """Each answer is left to chance, and is judged as at the table."""
+def take_a_drill(guest, dice, is_careful):
+    """Each answer is judged as at the table, whatever the player does in between."""
     guest.choose("Learn", "Start a drill")
-    marks = []
+    marks, corrections = [], set()
     while "Hit" in guest.enabled():
+        _fidget(guest, dice)
         cards = sorted(card_sight.in_this_frame(guest), key=lambda card: card.box.top)
         names = [card.name.translate(_LETTERS) for card in cards]
         (up,) = set(names[:2]) - {card_sight.FACE_DOWN}
         choice = Choice(tuple(names[2:]), VALUES[up[:-1]], dice.choice(MOVES))
+        choice = choice._replace(move=choice.rule) if is_careful else choice
         question = f"You have {total_in_words(choice.yours)} {against(choice.up)}. Hit or stand?"
         insist(Look(guest).matching("You have .*"), [question])
         coach_verdicts.with_no_hint(guest, None, must_correct=False)
         guest.press(choice.move[0].lower())
+        _fidget(guest, dice)
         look = Look(guest)
         insist(look.matching(".* was (right|better)."), [choice.verdict])
         marks.append(not choice.is_mistake)
+        corrections |= {choice.verdict} if choice.is_mistake else set()
         in_the_tray_and_panel = sorted(look.marks(TICK, CROSS))
         insist(in_the_tray_and_panel, sorted(coach_verdicts.as_marks([*marks, marks[-1]])))
         insist(look.matching(r"\d+")[-1:], [str(sum(marks))])
         guest.press("Return")
     coach_verdicts.of_the_marks_aloud(guest, marks)
+    look = Look(guest)
+    title = "Not one mistake!" if all(marks) else "End of the drill"
+    insist(look.matching("Not one mistake!|End of the drill"), [title])
+    if untrue := set(look.matching(".* was (right|better).")) - corrections:
+        raise Foul(f"ended with “{min(untrue)}”")
     guest.choose("Learn", "Leave the drill")
+
+
+def _fidget(guest, dice):
+    dice.choice(
+        [
+            lambda: guest.choose("Learn", dice.choice(("On request", "Always"))),
+            lambda: guest.press("c"),
+            lambda: fidgets.try_a_language(guest, dice),
+            lambda: fidgets.read_a_page(guest, dice),
+        ]
+    )()

@@ -1,5 +1,7 @@
 """The drills and habits, in the window."""
 
+from datetime import timedelta
+
 import pytest
 
 from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, todays_seed
@@ -193,6 +195,20 @@ def test_a_first_match_leads_by_its_gold_buttons_to_the_rules_a_drill_and_todays
     assert (player.table.hand, player.sees("This is a replay")) == (1, True)
     player.choose("History", "Statistics")
     assert player.sees("Streak: 1")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("event", ["<FocusIn>", "<Motion>"])
+def test_a_window_that_was_left_open_for_days_notices_when_the_player_is_back(
+    launch, calendar, event
+):
+    player = launch(seed=todays_seed(USUAL_DAY), speed="off")
+    player.play_to_the_end()
+    assert player.sees("Streak: 1")
+    calendar(USUAL_DAY + timedelta(2))
+    player.canvas.event_generate(event)
+    player.rest()
+    assert (player.sees("Streak: 0"), "Today’s match" in player.enabled()) == (True, True)
 
 
 @pytest.mark.slow

@@ -86,8 +86,7 @@ class Chart(Page):
         head = Box(box.left + 136, box.top + 22, box.right, box.top + 76)
         at = Point(head.centre.x, box.top + 6)
         scene.text(at, dealers, size, SILVER, room=head.width)
-        at = Point(head.left - 74, head.bottom - 14)
-        scene.text(at, yours, size, SILVER, room=130)
+        scene.text(Point(head.left - 74, head.bottom - 14), yours, size, SILVER, room=130)
         for up, slot in zip(UP_CARDS, strips.slots(head, len(UP_CARDS)), strict=True):
             strips.up_card(scene, Box.around(slot.centre, 28, 50), up)
         step, labels = (box.bottom - head.bottom - 20) / len(ROWS), {}
