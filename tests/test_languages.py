@@ -4,6 +4,7 @@ import ctypes
 import plistlib
 import re
 import runpy
+from collections import Counter
 from datetime import date
 from string import Formatter
 from types import SimpleNamespace
@@ -167,6 +168,15 @@ def test_no_translation_says_the_opposite(tool, code):
             one, other = has(ours, forms(message.id)[-1])
             for translated in forms(message.string):
                 assert one == other or has(theirs[code], translated) != [other, one], translated
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_sentence_has_the_translation_of_another(tool, code):
+    """That is what a slip in copying and pasting leaves."""
+    whole = (each for each in tool.read(code) if forms(each.id)[-1].endswith("."))
+    # Chinese has no tense to tell the two sentences about a replay apart.
+    times = Counter(forms(each.string)[-1] for each in whole if "a replay" not in each.id)
+    assert [text for text, count in times.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "pt_BR"])

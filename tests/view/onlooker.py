@@ -86,23 +86,30 @@ class Onlooker:
 
 
 def chips_in_this_frame(player):
-    points = re.search(r"-?\d+|$", player.root.title())[0]
-    return int(points or 0), _loose_chips(player)
+    """The player's points, and how far from their tray each chip in the air is."""
+    points, tray = re.search(r"-?\d+|$", player.root.title())[0], player.layout.trays[1].label
+    return int(points or 0), [dist(at, tray) for at, whose in _every_chip(player) if not whose]
 
 
-def _loose_chips(player):
-    """For each chip that is not in a place in a tray, how far it is from the player's tray."""
+def count_of_chips(player):
+    """In this frame: those in the player's tray, those in the dealer's, and those in the air."""
+    trays = [tray for _at, tray in _every_chip(player)]
+    return trays.count("yours"), trays.count("dealer’s"), trays.count("")
+
+
+def _every_chip(player):
+    """Where each one is, and whose tray it lies in, if any. An empty place is dark inside."""
     canvas, layout = player.canvas, player.layout
-    places = [tray.place(number) for tray in layout.trays for number in range(10)]
+    trays = zip(("dealer’s", "yours"), layout.trays, strict=True)
+    places = {tray.place(number): whose for whose, tray in trays for number in range(10)}
     side = round((layout.trays[0].pitch - 3) * layout.scale)
-    boxes = (Box(*canvas.bbox(item)) for item in canvas.find_all() if canvas.type(item) == "image")
-    centres = (
-        [edge / layout.scale for edge in box.centre]
-        for box in boxes
-        if box.width == box.height == side and box.right < layout.trays[0].box.right * layout.scale
-    )
-    loose = (at for at in centres if all(dist(at, place) > 3 for place in places))
-    return [dist(at, layout.trays[1].label) for at in loose]
+    for item in (item for item in canvas.find_all() if canvas.type(item) == "image"):
+        box = Box(*canvas.bbox(item))
+        if box.width == box.height == side and box.right < layout.trays[0].box.right * layout.scale:
+            middle = canvas.tk.call(canvas.itemcget(item, "image"), "get", side // 2, side // 2)
+            if int(canvas.tk.splitlist(middle)[0]) > 150:
+                at = [edge / layout.scale for edge in box.centre]
+                yield at, next((whose for to, whose in places.items() if dist(at, to) <= 3), "")
 
 
 def flew_to_the_winner(frames):

@@ -185,6 +185,45 @@ def test_a_button_that_appears_under_a_double_click_waits_for_it_to_end(launch, 
     assert player.enabled() == {"Review", "New match"}
 
 
+MINIMISES = """
+def play():
+    yield lambda: controller.can_move and root.winfo_viewable()
+    yield lambda: root.iconify() or root.state() == "iconic"
+    controller.stand()
+    yield lambda: controller.can_deal
+    root.deiconify()
+    yield root.winfo_viewable
+    root.update()
+    canvas = window.table.canvas
+    texts = [each for each in canvas.find_all() if canvas.type(each) == "text"]
+    print(*(canvas.itemcget(each, "text") for each in texts), sep="|")
+    window.quit()
+
+def go_on(steps, is_ready=lambda: True):
+    if is_ready():
+        is_ready = next(steps, None)
+    if is_ready:
+        root.after(20, go_on, steps, is_ready)
+
+go_on(play())
+"""
+
+
+@on_x11
+def test_a_hand_can_end_while_the_window_is_minimised(screen):
+    if not shutil.which("openbox"):
+        skip_window_test("minimising needs a window manager")
+    with other_screen("1280x900", 96) as display:
+        variables = os.environ | {"DISPLAY": display}
+        with subprocess.Popen("openbox", env=variables, stdout=subprocess.DEVNULL) as manager:
+            try:
+                result = run("--deck", "10S 10H 9D 6C 4S", when_open=MINIMISES, DISPLAY=display)
+            finally:
+                manager.terminate()
+    shown = set(result.stdout.strip().split("|"))
+    assert {"Dealer’s 20 beats your 19. You lose a point.", "20", "4 chips", "6 chips"} <= shown
+
+
 @on_x11
 def test_a_hand_can_end_while_a_menu_is_open(launch):
     player = launch(DEALER_DRAWS)

@@ -1,6 +1,7 @@
 """Compares what the window shows and says with a `Rest` of the rulebook, and raises `Foul`."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..pack import with_symbols
@@ -26,20 +27,22 @@ _FIGURE = re.compile(r"\d+( \+ \?| or \d+| chips?)?")
 class Frame(NamedTuple):
     """A quick look, while the cards may be moving."""
 
-    faces: set[str]
+    faces: list[str]
     words: set[str]
     title: str
     chips: tuple
+    count: tuple[int, int, int]
 
     @classmethod
     def of(cls, guest):
         canvas = guest.canvas
         texts = (item for item in canvas.find_all() if canvas.type(item) == "text")
         return cls(
-            {card.name for card in card_sight.in_this_frame(guest)} - {FACE_DOWN},
+            sorted(face_up([card.name for card in card_sight.in_this_frame(guest)])),
             {canvas.itemcget(item, "text") for item in texts},
             guest.root.title(),
             onlooker.chips_in_this_frame(guest),
+            onlooker.count_of_chips(guest),
         )
 
 
@@ -63,14 +66,17 @@ def on_the_table(guest, rest):
 def on_the_way(frames, rest, before):
     """Each frame must show a table that the rules pass through. `before` has the last one."""
     way = [*before, *rest.way]
-    faces = [set(map(with_symbols, face_up(each.yours + each.dealers))) for each in way]
+    faces = [sorted(map(with_symbols, face_up(each.yours + each.dealers))) for each in way]
     scores = [[str(each.points), str(10 - each.points)] for each in way]
     hands = [(hand, each.gain is not None) for each in way for hand in each[:2]]
     figures = {text.partition(",")[0] for hand in hands for text in _totals(*hand)}
     figures |= {f"{count} chip{'s' * (count != '1')}" for score in scores for count in score}
+    counts = _counts_of_chips(way)
     for frame in frames:
+        if any(frame.count) and frame.count not in counts:
+            raise Foul("showed {} chips against {}, and {} in the air.".format(*frame.count))
         if frame.faces and frame.faces not in faces:  # none is read while the window is resized
-            raise Foul(f"showed {' '.join(sorted(frame.faces))} for a moment.")
+            raise Foul(f"showed {' '.join(frame.faces)} for a moment.")
         if untrue := set(filter(_FIGURE.fullmatch, frame.words)) - figures:
             raise Foul(f"showed “{min(untrue)}” for a moment.")
         if (score := re.findall(r"\d+", frame.title)) and score not in scores:
@@ -78,6 +84,14 @@ def on_the_way(frames, rest, before):
         is_early = frame.faces and frame.faces != faces[-1]
         if rest.table.gain is not None and rest.message in frame.words and is_early:
             raise Foul("told its result before its last card.")
+
+
+def _counts_of_chips(way):
+    """One is in the air only as the score changes. All ten hop when the player has won them."""
+    scores = [each.points for each in way]
+    counts = {(points, 10 - points, 0) for points in scores}
+    counts |= {(min(pair), 10 - max(pair), 1) for pair in pairwise(scores) if len(set(pair)) > 1}
+    return counts | {(10 - hopping, 0, hopping) for hopping in range(11) if 10 in scores}
 
 
 def aloud(guest, rest):
