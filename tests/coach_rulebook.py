@@ -57,6 +57,11 @@ class Choice(NamedTuple):
             return None
         return cls(rest.table.yours, VALUES[rest.table.dealers[0][:-1]], rest.move)
 
+    @classmethod
+    def on(cls, table, move):
+        """With the cards that the game's own table shows."""
+        return cls(tuple(map(str, table.player)), table.dealer[0].value, move)
+
     @property
     def rule(self):
         return by_the_five_rules(total(self.yours), is_soft(self.yours), self.up)
@@ -117,6 +122,14 @@ class Played:
     @property
     def is_finished(self):
         return self.points in ENDINGS
+
+    @property
+    def counts_as_won_or_lost(self):
+        return self.is_finished and not (self.of_day or self.is_replay)
+
+    @property
+    def result(self):
+        return f"{'Won' if self.points else 'Lost'} in {len(self.hands)} hands"
 
     @property
     def mistakes(self):

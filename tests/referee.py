@@ -49,6 +49,11 @@ def insist(found, right):
         raise Foul(f"gave “{found}”. The rules give “{right}”.")
 
 
+def insist_on_hearing(aloud, due):
+    if due not in aloud:
+        raise Foul(f"was read aloud as “{aloud}”, without “{due}”.")
+
+
 @contextmanager
 def blaming(place):
     """Adds to a foul where it happened."""

@@ -146,6 +146,11 @@ def match(deals):
             return
 
 
+def with_spaces(seed):
+    """A match's number, as the window writes it."""
+    return f"{seed:,}".replace(",", " ")
+
+
 def face_up(cards):
     return tuple(card for card in cards if card != FACE_DOWN)
 

@@ -55,8 +55,7 @@ class Wanderer:
         self._watch()
 
     def _choice(self, move=""):
-        table = self.stage.table
-        return Choice(tuple(map(str, table.player)), table.dealer[0].value, move)
+        return Choice.on(self.stage.table, move)
 
     def _move(self, move):
         self._choices[self._match].append(self._choice(move))
@@ -152,9 +151,7 @@ class Wanderer:
     def _check(self):
         history, listed = self.game.history, [each for each in self._record if each.hands]
         streaks = coach_rulebook.streaks(listed, self._today)
-        counted = [
-            each for each in listed if each.is_finished and not (each.of_day or each.is_replay)
-        ]
+        counted = [each for each in listed if each.counts_as_won_or_lost]
         for progress in (history.progress(), history.count(unwatched)):
             assert [
                 (each.seed, each.counts.points, each.counts.mistakes, each.has_star)

@@ -73,7 +73,7 @@ class CoachReferee:
             self._open_todays_match()
         else:
             guest.play_match_number(seed)
-        insist(Look(guest).matching("Match no.*"), [f"Match no. {seed:,}".replace(",", " ")])
+        insist(Look(guest).matching("Match no.*"), [f"Match no. {rulebook.with_spaces(seed)}"])
         self.history.append(Played(seed, of_day, today, is_replay))
         return self.history[-1]
 

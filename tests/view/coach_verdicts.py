@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from .. import coach_rulebook
 from ..coach_rulebook import MOVES
-from ..referee import insist
+from ..referee import insist, insist_on_hearing
 from ..rulebook import Foul
 from . import sight
 from .coach_sight import CROSS, STAR, TICK, Look
@@ -50,8 +50,7 @@ def of_the_odds(look, aloud, position, left=0):
         win, tie, lose = (f"{share:.0%}" for share in coach_rulebook.odds(position, move))
         due = f"{move}: you win {win}, tie {tie} and lose {lose}."
         insist(f"{move}: you win {seen['win']}, tie {seen['tie']} and lose {seen['lose']}.", due)
-        if due not in aloud:
-            raise Foul(f"was read aloud without “{due}”")
+        insist_on_hearing(aloud, due)
         shares = coach_rulebook.odds(position, move)[::2]
         drawn = look.bar_under(row._replace(right=heads["lose"].right))
         if max(abs(length - share) for length, share in zip(drawn, shares, strict=True)) > 0.03:
@@ -109,7 +108,7 @@ def at_the_ending(guest, match, history, today):
     _name, day, result, *lines = guest.copied.splitlines()
     date = f"{match.of_day:%A} {match.of_day.day} {match.of_day:%B}"
     insist([day, *look.matching(r"\w+day .*")], [date, date])
-    insist(result, f"{'Won' if match.points else 'Lost'} in {len(match.hands)} hands")
+    insist(result, match.result)
     marks = "".join("○" if is_clean else "×" for is_clean in match.marks)
     insist("".join(line for line in lines if line[0] in "○×"), marks)
     streak, _best = coach_rulebook.streaks(history, today)
@@ -134,8 +133,7 @@ def in_the_calendar(look, aloud, history, today):
     tiles = [STAR if earned.get(day) else f"{day.day}{' played' * (day in earned)}" for day in days]
     insist(look.calendar(), tiles)
     played = sum(day in earned for day in days)
-    if (due := f"you played {played}, and earned a star on {tiles.count(STAR)}.") not in aloud:
-        raise Foul(f"was read aloud without “{due}”")
+    insist_on_hearing(aloud, f"you played {played}, and earned a star on {tiles.count(STAR)}.")
 
 
 def mistakes_in_words(match):

@@ -15,6 +15,7 @@ from blackjack_gui.view.job import Job
 from blackjack_gui.view.root import root_window
 from blackjack_gui.view.window import Window
 
+from ..rulebook import with_spaces
 from .clock import SteppedClock
 from .marker import Marker
 
@@ -136,7 +137,7 @@ class Guest(Marker):
     def play_match_number(self, seed):
         self.choose("Game", "Play a match number…")
         self.widget("TEntry").delete(0, "end")
-        self.widget("TEntry").insert(0, f"{seed:,}".replace(",", " "))
+        self.widget("TEntry").insert(0, with_spaces(seed))
         self.press("Return")
 
     def poke(self, x, y):

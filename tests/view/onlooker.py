@@ -43,6 +43,14 @@ class Seen(NamedTuple):
         return " | ".join([self.yours, self.dealers, self.chips, words])
 
 
+class Chips(NamedTuple):
+    """The score in one frame."""
+
+    points: int  # the player's, by the title bar
+    loose: list[float]  # how far from the player's tray each chip in the air is
+    count: tuple[int, int, int]  # in the player's tray, in the dealer's, and in the air
+
+
 class Onlooker:
     """Call `watch` at every frame, `note_rest` when the cards stop, and `look` after a step."""
 
@@ -50,7 +58,7 @@ class Onlooker:
         self._frames = [[]]  # the cards in each, from the last look onwards
         self._rests = [0]  # the numbers of the frames in which nothing moved
         self._glimpsed = set()
-        self._chips = []  # in each frame since the last rest: the player's points, and loose chips
+        self._chips = []  # in each frame since the last rest
         self._has_chip_strayed = False
 
     def watch(self, player):
@@ -86,15 +94,12 @@ class Onlooker:
 
 
 def chips_in_this_frame(player):
-    """The player's points, and how far from their tray each chip in the air is."""
-    points, tray = re.search(r"-?\d+|$", player.root.title())[0], player.layout.trays[1].label
-    return int(points or 0), [dist(at, tray) for at, whose in _every_chip(player) if not whose]
-
-
-def count_of_chips(player):
-    """In this frame: those in the player's tray, those in the dealer's, and those in the air."""
-    trays = [tray for _at, tray in _every_chip(player)]
-    return trays.count("yours"), trays.count("dealer’s"), trays.count("")
+    points, chips = re.search(r"-?\d+|$", player.root.title())[0], list(_every_chip(player))
+    loose = [dist(at, player.layout.trays[1].label) for at, whose in chips if not whose]
+    trays = [whose for _at, whose in chips]
+    return Chips(
+        int(points or 0), loose, (trays.count("yours"), trays.count("dealer’s"), len(loose))
+    )
 
 
 def _every_chip(player):
@@ -114,8 +119,8 @@ def _every_chip(player):
 
 def flew_to_the_winner(frames):
     """The title bar changes once the chip has landed, and any later movement is a celebration."""
-    final = frames[-1][0]
-    flight = [(points, far) for points, chips in frames if points != final for far in chips]
+    final = frames[-1].points
+    flight = [(each.points, far) for each in frames if each.points != final for far in each.loose]
     if len(set(flight)) < 2:
         return True
     (points, first), (_points, last) = flight[0], flight[-1]

@@ -4,7 +4,7 @@ import re
 
 from .. import coach_rulebook
 from ..referee import insist
-from ..rulebook import Foul
+from ..rulebook import Foul, with_spaces
 from .coach_sight import CROSS, DOT, STAR, TICK, Look
 from .coach_verdicts import VERDICT, as_marks, in_the_calendar, mistakes_in_words, read_aloud
 
@@ -17,8 +17,7 @@ _FOR_THE_EAR = r"Tab goes .*|The arrow keys .*|(You|Dealer|Total|Started): .*|Of
 def in_review(guest, match):
     """It is open, and is closed afterwards."""
     look = Look(guest)
-    result = f"{'Won' if match.points else 'Lost'} in {len(match.hands)} hands"
-    _listen(guest, look, [result] * match.is_finished)
+    _listen(guest, look, [match.result] * match.is_finished)
     if not match.is_replay:
         insist(look.matching(_YOUR_PLAY), [_your_play(match)])
     insist(look.marks(STAR), [STAR] * match.has_star)
@@ -71,7 +70,7 @@ def in_statistics(guest, history, today):
     if len(rates) > 1:
         trend = [f"Mistakes per 100 choices: {rates[0]:.0f} at first, and {rates[-1]:.0f} now"]
     aloud = _listen(guest, look, trend)
-    counted = [each for each in history if each.is_finished and not (each.of_day or each.is_replay)]
+    counted = [each for each in history if each.counts_as_won_or_lost]
     won, stars = sum(bool(each.points) for each in counted), sum(each.has_star for each in history)
     results = f"Ordinary matches: {won} won, {len(counted) - won} lost"
     insist(look.matching("Ordinary matches.*"), [results] * bool(counted))
@@ -122,7 +121,7 @@ def _row(match):
     score = f"{match.points}–{10 - match.points}"
     result = {10: "Won", 0: "Lost"}.get(match.points, f"Unfinished at {score}")
     result += " (replay)" if match.is_replay else " (daily match)" * bool(match.of_day)
-    return result, str(len(match.hands)), _your_play(match), f"{match.seed:,}".replace(",", " ")
+    return result, str(len(match.hands)), _your_play(match), with_spaces(match.seed)
 
 
 def _your_play(match):

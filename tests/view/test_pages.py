@@ -264,9 +264,7 @@ def test_statistics_and_the_chart_mark_each_choice_as_the_rules_judge_it(launch)
     player, made = launch(seed=182, speed="off"), []
     while not player.table.ending:
         if "Stand" in player.enabled():
-            made.append(
-                Choice(tuple(map(str, player.table.player)), player.table.dealer[0].value, "Stand")
-            )
+            made.append(Choice.on(player.table, "Stand"))
         player.press("s" if "Stand" in player.enabled() else "d")
     player.run(Id.STATISTICS)
     marks = [CROSS if each.is_mistake else TICK for each in made]

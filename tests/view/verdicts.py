@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..pack import with_symbols
-from ..referee import insist
+from ..referee import insist, insist_on_hearing
 from ..rulebook import (
     ENDINGS,
     FACE_DOWN,
@@ -16,6 +16,7 @@ from ..rulebook import (
     is_soft,
     total,
     total_in_words,
+    with_spaces,
 )
 from . import card_sight, onlooker, sight
 
@@ -30,8 +31,7 @@ class Frame(NamedTuple):
     faces: list[str]
     words: set[str]
     title: str
-    chips: tuple
-    count: tuple[int, int, int]
+    chips: onlooker.Chips
 
     @classmethod
     def of(cls, guest):
@@ -42,7 +42,6 @@ class Frame(NamedTuple):
             {canvas.itemcget(item, "text") for item in texts},
             guest.root.title(),
             onlooker.chips_in_this_frame(guest),
-            onlooker.count_of_chips(guest),
         )
 
 
@@ -73,8 +72,8 @@ def on_the_way(frames, rest, before):
     figures |= {f"{count} chip{'s' * (count != '1')}" for score in scores for count in score}
     counts = _counts_of_chips(way)
     for frame in frames:
-        if any(frame.count) and frame.count not in counts:
-            raise Foul("showed {} chips against {}, and {} in the air.".format(*frame.count))
+        if any(frame.chips.count) and frame.chips.count not in counts:
+            raise Foul("showed {} chips against {}, and {} in the air.".format(*frame.chips.count))
         if frame.faces and frame.faces not in faces:  # none is read while the window is resized
             raise Foul(f"showed {' '.join(frame.faces)} for a moment.")
         if untrue := set(filter(_FIGURE.fullmatch, frame.words)) - figures:
@@ -101,8 +100,7 @@ def aloud(guest, rest):
     guest.press("t")
     hands = f"You: {_hand_aloud(yours)}.", f"Dealer: {_hand_aloud(dealers)}."
     for due in (*hands, score, *rest.message.split(". ")):
-        if due not in guest.voice.said[-1]:
-            raise Foul(f"was read aloud as “{guest.voice.said[-1]}”, without “{due}”.")
+        insist_on_hearing(guest.voice.said[-1], due)
     true = {score, *map(_card_aloud, yours + dealers)}
     true |= {f"Dealer has {total_in_words(face_up(each.dealers))}" for each in rest.way}
     claims = rf"\w+ of (?:{'|'.join(_SUITS.values())})|Score: [\w ,]+|Dealer has [\w ]+"
@@ -126,16 +124,15 @@ def in_review(guest, rest, number, hole):
         seen = f"{' '.join(card_sight.in_review(guest, level_with=label))} ({figure})"
         right = f"{with_symbols(' '.join(cards))} ({total(cards)})"
         insist(f"{side}: {seen} in Review", f"{side}: {right} in Review")
-        due = f"{side}: {_hand_aloud(cards)}."
-        if guest.controller.options.speech and due not in guest.voice.said[-1]:
-            raise Foul(f"was read aloud in Review without “{due}”")
+        if guest.controller.options.speech:
+            insist_on_hearing(guest.voice.said[-1], f"{side}: {_hand_aloud(cards)}.")
     guest.press("Escape")
     guest.voice.said.clear()
 
 
 def in_past_matches(guest, rest):
     """Of the match that has just ended."""
-    number = f"{guest.table.seed:,}".replace(",", " ")
+    number = with_spaces(guest.table.seed)
     guest.open_page("Past matches")
     words = sight.readable_words(guest.root, sight.pixels(guest.root))
     row = next(each.box for each in words if each.text == number)
