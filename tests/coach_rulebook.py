@@ -6,11 +6,14 @@ No code here comes from the game. The odds do, from its table, which case 36 sol
 import csv
 from datetime import date, timedelta
 from functools import cache
+from itertools import count
+from textwrap import wrap
 from typing import NamedTuple
 
 from . import rulebook
 from .helpers import ROOT
-from .rulebook import ENDINGS, VALUES, is_soft, total
+from .pack import published_order
+from .rulebook import ENDINGS, VALUES, Deal, is_soft, total
 
 MOVES = "Hit", "Stand"
 WIN_WEIGHT = 1.11111548  # how many losses a win is worth, over a whole match
@@ -88,22 +91,37 @@ class Choice(NamedTuple):
 
     @property
     def hint(self):
-        return "Either move is right." if self.is_close_call else f"{self.rule} {self._in_words}."
+        return "Either move is right." if self.is_close_call else f"{self.rule} {self.in_words}."
 
     @property
     def verdict(self):
         if self.is_close_call:
             return self.hint
         doing = {"Hit": "Hitting", "Stand": "Standing"}[self.rule]
-        return f"{doing} {self._in_words} was {'better' if self.is_mistake else 'right'}."
+        return f"{doing} {self.in_words} was {'better' if self.is_mistake else 'right'}."
 
     @property
-    def _in_words(self):
+    def in_words(self):
         return f"on {rulebook.total_in_words(self.yours)} {against(self.up)}"
 
 
 def choices_in(deal):
     return list(filter(None, map(Choice.at, rulebook.hand(deal, 5))))
+
+
+def gain(deck, hits):
+    """The points that this deck brings a player who takes a card at each choice that `hits`."""
+    never_standing = choices_in(Deal(deck, 5))
+    cards = next((len(each.yours) for each in never_standing if not hits(each)), 5)
+    *_, last = rulebook.hand(Deal(deck, cards), 5)
+    return last.table.gain
+
+
+def best_play_wins(seed):
+    points, decks = 5, (published_order(seed, hand) for hand in count(1))
+    while points not in ENDINGS:
+        points += gain(next(decks), lambda choice: (choice.rule == "Hit") == (choice.lead > 0))
+    return bool(points)
 
 
 class Played:
@@ -145,6 +163,50 @@ class Played:
         is_flawless = any(self.hands) and not (self.mistakes or self.hints)
         return self.is_finished and is_flawless and not self.is_replay
 
+    @property
+    def mistakes_in_words(self):
+        return {0: "No mistakes", 1: "1 mistake"}.get(self.mistakes, f"{self.mistakes} mistakes")
+
+    @property
+    def hints_counted(self):
+        """Like a mistake, a hint is not in the history until its hand is over."""
+        return sum(hand <= len(self.hands) for hand, _choice in self.hints)
+
+    @property
+    def your_play(self):
+        if self.has_star:
+            return "Flawless play"
+        is_hinted = bool(self.hints_counted and not self.mistakes)
+        return self.mistakes_in_words + ", with hints" * is_hinted
+
+    @property
+    def row(self):
+        """In Past matches, after its date."""
+        score = f"{self.points}–{10 - self.points}"
+        result = {10: "Won", 0: "Lost"}.get(self.points, f"Unfinished at {score}")
+        result += " (replay)" if self.is_replay else " (daily match)" * bool(self.of_day)
+        return result, str(len(self.hands)), self.your_play, rulebook.with_spaces(self.seed)
+
+    def to_share(self, streak):
+        """The lines of a daily match's result, after the game's name."""
+        marks = "".join("○" if is_clean else "×" for is_clean in self.marks)
+        return [
+            f"{self.of_day:%A} {self.of_day.day} {self.of_day:%B}",
+            self.result,
+            *wrap(marks, 10),
+            "Flawless!" if self.has_star else self.mistakes_in_words,
+            *["Played with hints"] * bool(self.hints),
+            *["A replay"] * self.is_replay,
+            *[f"Streak: {streak}"] * bool(streak),
+        ]
+
+    def gain_by_the_rules(self, hand):
+        """With the five rules from its first mistake on, or throughout if it had none."""
+        choices = self.hands[hand - 1]
+        first = next((len(each.yours) for each in choices if each.is_mistake), 0)
+        deck = published_order(self.seed, hand)
+        return gain(deck, lambda choice: len(choice.yours) < first or choice.rule == "Hit")
+
 
 def mistake_rates(matches):
     """After each match: the mistakes in 100 choices, over the latest matches that have so many.
@@ -153,7 +215,7 @@ def mistake_rates(matches):
     """
     counts, rates = [], []
     for match in matches:
-        own = max(sum(map(len, match.hands)) - len(match.hints), match.mistakes)
+        own = max(sum(map(len, match.hands)) - match.hints_counted, match.mistakes)
         if own and not match.is_replay:
             counts.append((own, match.mistakes))
             latest = list(counts)

@@ -105,17 +105,10 @@ def at_the_ending(guest, match, history, today):
         return insist(look.matching("Streak.*") + look.marks(STAR)[:1], [STAR] * match.has_star)
     in_the_calendar(look, aloud, history, today)
     guest.click("Copy result")
-    _name, day, result, *lines = guest.copied.splitlines()
-    date = f"{match.of_day:%A} {match.of_day.day} {match.of_day:%B}"
-    insist([day, *look.matching(r"\w+day .*")], [date, date])
-    insist(result, match.result)
-    marks = "".join("○" if is_clean else "×" for is_clean in match.marks)
-    insist("".join(line for line in lines if line[0] in "○×"), marks)
     streak, _best = coach_rulebook.streaks(history, today)
-    right = ["Flawless!" if match.has_star else mistakes_in_words(match)]
-    right += ["Played with hints"] * bool(match.hints) + ["A replay"] * match.is_replay
-    right += [f"Streak: {streak}"] * bool(streak)
-    return insist([line for line in lines if line[0] not in "○×"], right)
+    right = match.to_share(streak)
+    insist(look.matching(r"\w+day .*"), right[:1])
+    return insist(guest.copied.splitlines()[1:], right)
 
 
 def of_the_marks_aloud(guest, marks):
@@ -134,10 +127,6 @@ def in_the_calendar(look, aloud, history, today):
     insist(look.calendar(), tiles)
     played = sum(day in earned for day in days)
     insist_on_hearing(aloud, f"you played {played}, and earned a star on {tiles.count(STAR)}.")
-
-
-def mistakes_in_words(match):
-    return {0: "No mistakes", 1: "1 mistake"}.get(match.mistakes, f"{match.mistakes} mistakes")
 
 
 def pictures_of_the_lessons(guest):

@@ -4,9 +4,9 @@ import re
 
 from .. import coach_rulebook
 from ..referee import insist
-from ..rulebook import Foul, with_spaces
+from ..rulebook import Foul
 from .coach_sight import CROSS, DOT, STAR, TICK, Look
-from .coach_verdicts import VERDICT, as_marks, in_the_calendar, mistakes_in_words, read_aloud
+from .coach_verdicts import VERDICT, as_marks, in_the_calendar, read_aloud
 
 _HANDS_REVIEWED, _MATCHES_LISTED, _MOST_DOTS = 12, 10, 40
 _YOUR_PLAY = r"Flawless play|(No|\d+) mistakes?\b.*"
@@ -19,7 +19,7 @@ def in_review(guest, match):
     look = Look(guest)
     _listen(guest, look, [match.result] * match.is_finished)
     if not match.is_replay:
-        insist(look.matching(_YOUR_PLAY), [_your_play(match)])
+        insist(look.matching(_YOUR_PLAY), [match.your_play])
     insist(look.marks(STAR), [STAR] * match.has_star)
     told = re.findall("were chosen|kind|luck:|the coach would", " ".join(look.matching(".*")))
     if (told == ["were chosen"]) != bool(match.of_day):
@@ -55,7 +55,7 @@ def in_past_matches(guest, history):
     """The latest comes first. Enter opens it in Review."""
     guest.open_page("Past matches")
     look, listed = Look(guest), history[::-1][:_MATCHES_LISTED]
-    rows = [_row(each) for each in listed]
+    rows = [each.row for each in listed]
     cells = look.matching(rf"(Won|Lost|Unfinished).*|[\d ]+|{_YOUR_PLAY}")
     insist(f"{cells} in Past matches", f"{[cell for row in rows for cell in row]} in Past matches")
     insist(look.marks(STAR), [STAR for each in listed if each.has_star])
@@ -115,16 +115,3 @@ def _listen(guest, look, due):
 
 def _sentences(text):
     return re.split(r"\. ", " ".join(text.split()).removesuffix("."))
-
-
-def _row(match):
-    score = f"{match.points}–{10 - match.points}"
-    result = {10: "Won", 0: "Lost"}.get(match.points, f"Unfinished at {score}")
-    result += " (replay)" if match.is_replay else " (daily match)" * bool(match.of_day)
-    return result, str(len(match.hands)), _your_play(match), with_spaces(match.seed)
-
-
-def _your_play(match):
-    if match.has_star:
-        return "Flawless play"
-    return mistakes_in_words(match) + ", with hints" * bool(match.hints and not match.mistakes)

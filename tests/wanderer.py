@@ -1,31 +1,32 @@
-"""A player wanders through matches and days at random. The coach's rulebook keeps their record."""
+"""A player who wanders through matches, drills and days at random, and keeps their own record."""
 
 from datetime import timedelta
-from random import Random
-
-import pytest
 
 from blackjack_gui.coach import todays_seed
 from blackjack_gui.controller import Controller
+from blackjack_gui.controller.steps import Offer
 from blackjack_gui.storage import Store
 
-from . import coach_rulebook
+from . import coach_rulebook, proofreader
 from .coach_rulebook import MOVES, Choice, Played
 from .helpers import USUAL_DAY
 from .stage import Stage
 from .storage.history import unwatched
 
-MATCHES = 60
 _DAYS_ON = 1, 1, 1, 1, 1, 2, 7, 31, 365, -1
 _OTHER_DAYS = -365, -31, -7, -1, 1, 7, 31, 365
 
 
 class Wanderer:
+    """The proofreader compares all that the game tells them with that record."""
+
     def __init__(self, folder, calendar, dice):
         self._folder, self._calendar, self._dice = folder, calendar, dice
         self._today, self._record, self._choices = USUAL_DAY, [], {}
-        self.stage = Stage(Controller(Store(folder)), seed=1)
-        self._begin(1, None)
+        self._has_asked = False  # for advice, since the last look at the table
+        calendar(self._today)
+        self.stage = Stage(Controller(Store(folder)), seed=(seed := dice.randrange(10**6)))
+        self._begin(seed, None)
         self._watch()
 
     @property
@@ -36,15 +37,16 @@ class Wanderer:
         """Mostly one thing alone decides its star: a hint or a mistake at some sort of choice."""
         dice = self._dice
         is_odd = dice.choice([_nowhere, _anywhere, _at_a_close_call, _late_in_a_hand, _when_soft])
-        odd_thing = dice.choice([self._hint, self._show_the_coach, lambda: None, self._err])
+        odd_things = [self._hint, self._show_the_coach, lambda: None, self._err]
+        odd_thing, is_often = dice.choice(odd_things), dice.random() < 0.3
         while not self._match.is_finished:
             if dice.random() < 0.04:
                 self._wander()
             elif not self.game.can_move:
-                self.game.deal()
+                self._deal()
             elif is_odd(self._choice()) and dice.random() < 0.5:
-                odd_thing()
-                is_odd = _nowhere
+                (dice.choice(odd_things) if is_often else odd_thing)()
+                is_odd = is_odd if is_often else _nowhere
             else:
                 choice = self._choice()
                 self._move(dice.choice(MOVES) if choice.is_close_call else choice.rule)
@@ -57,6 +59,13 @@ class Wanderer:
     def _choice(self, move=""):
         return Choice.on(self.stage.table, move)
 
+    def _deal(self):
+        """Between hands, asking for advice gives none, and so costs nothing."""
+        if self._dice.random() < 0.1:
+            self._dice.choice([self.game.hint, self._show_the_coach])()
+        self._has_asked = False
+        self.game.deal()
+
     def _move(self, move):
         self._choices[self._match].append(self._choice(move))
         self.stage.make(move[0])
@@ -66,24 +75,37 @@ class Wanderer:
 
     def _hint(self):
         self.game.hint()
+        self._has_asked = True
         self._watch()
         if self._dice.random() < 0.5:
             self._wander()
 
     def _show_the_coach(self):
         self.game.set_options(coach=True)
+        self._has_asked = self.game.can_move
         self._watch()
-        self.game.set_options(coach=False)
+        self._hide_the_coach()
+
+    def _hide_the_coach(self):
+        self.game.set_options(coach=False, corrects=self._dice.random() < 0.7)
 
     def _watch(self):
-        """Notes any advice that shows, and any hand that has ended."""
+        """Notes any advice that was asked for, and any hand that has ended."""
         match, table = self._match, self.stage.table
-        if table.remark and table.remark.odds:
-            match.hints.add((table.hand, len(self._choices[match]) + 1))
+        choices = self._choices[match]
+        choice = table.hand, len(choices) + 1
+        is_advised = bool(table.remark and table.remark.odds)
+        assert is_advised == self._has_asked or choice in match.hints
+        if self._has_asked:
+            match.hints.add(choice)
+        self._has_asked = False
         if table.outcome and table.hand > len(match.hands):
-            match.hands.append(self._choices[match])
+            match.hands.append(choices)
             match.scores.append(table.points)
             self._choices[match] = []
+        made = match.hands[-1] if table.outcome else choices
+        proofreader.at_the_table(table, made[-1] if made else None)
+        proofreader.of_the_match(table, match, self._listed, self._today)
 
     def _wander(self):
         ways = [self._quit_and_come_back, self._pass_time, self._choose_a_match, self._take_a_drill]
@@ -95,9 +117,18 @@ class Wanderer:
         self.stage = Stage(Controller(Store(self._folder)))
 
     def _take_a_drill(self):
-        self.game.start_drill()
-        self.stage.make(self._dice.choice("HS"))
-        self.game.end_drill()
+        """Nothing in it is advice about the match that waits, even with the coach on Always."""
+        game, dice = self.game, self._dice
+        game.start_drill()
+        game.set_options(coach=dice.random() < 0.5)
+        for _ in range(dice.choice((0, 1, 1, 3))):
+            dice.choice([game.hint, game.refresh, lambda: None])()
+            proofreader.at_the_table(self.stage.table, None)
+            choice = self._choice(dice.choice(MOVES))
+            proofreader.at_the_table(self.stage.make(choice.move[0]), choice)
+            game.deal()
+        self._hide_the_coach()
+        dice.choice([game.end_drill, self._quit_and_come_back, self._choose_a_match])()
 
     def _clear(self):
         """The match in play stays, and is now the first with its number."""
@@ -109,15 +140,17 @@ class Wanderer:
         if self._dice.random() < 0.6:
             self._today += timedelta(self._dice.choice(_DAYS_ON))
             self._calendar(self._today)
+            self.game.follow_calendar()
 
     def _choose_a_match(self):
-        dice = self._dice
+        dice, ending = self._dice, self.stage.table.ending
+        if ending and Offer.BACK in ending.offers and dice.random() < 0.5:
+            self.game.back_to_paused_match()
+            return self._go_on_with(self._paused.seed, self._paused.of_day)
         if dice.random() < 0.5:
             return self._open_todays_match()
-        other_day, earlier = (
-            self._today + timedelta(dice.choice(_OTHER_DAYS)),
-            dice.choice(self._record),
-        )
+        other_day = self._today + timedelta(dice.choice(_OTHER_DAYS))
+        earlier = dice.choice(self._record)
         seed, of_day = dice.choice(
             [
                 (dice.randrange(10**6), None),
@@ -126,17 +159,23 @@ class Wanderer:
             ]
         )
         self.game.new_match(seed)
+        return self._go_on_with(seed, of_day)
+
+    def _go_on_with(self, seed, of_day):
+        """The unfinished match with this number, or else a new one."""
         alike = [each for each in self._record if each.seed == seed]
         if self._match.seed == seed and not self._match.is_finished:
-            return None
+            return
         if alike and not alike[-1].is_finished:
             self._match = alike[-1]
-            return None
-        return self._begin(seed, of_day)
+        else:
+            self._begin(seed, of_day)
 
     def _open_todays_match(self):
         self.game.play_todays_match()
         today = self._today
+        if not self._match.is_finished and self._match.of_day != today:
+            self._paused = self._match
         if begun := [each for each in self._record if each.of_day == each.begun_on == today]:
             self._match = begun[0]
         else:
@@ -148,27 +187,22 @@ class Wanderer:
         self._record.append(self._match)
         self._choices[self._match] = []
 
+    @property
+    def _listed(self):
+        return [each for each in self._record if each.hands]
+
     def _check(self):
-        history, listed = self.game.history, [each for each in self._record if each.hands]
-        streaks = coach_rulebook.streaks(listed, self._today)
-        counted = [each for each in listed if each.counts_as_won_or_lost]
-        for progress in (history.progress(), history.count(unwatched)):
-            assert [
-                (each.seed, each.counts.points, each.counts.mistakes, each.has_star)
-                for each in progress.matches
-            ] == [(each.seed, each.points, each.mistakes, each.has_star) for each in listed]
-            assert progress.days == coach_rulebook.days_earned(listed)
-            assert (progress.calendar.streak, progress.calendar.best_streak) == streaks
-            assert progress.stars == sum(each.has_star for each in listed)
-            assert [each.points > 0 for each in progress.results] == [
-                each.points > 0 for each in counted
-            ]
-        assert self.game.seed == self._match.seed
-        if ending := self.stage.table.ending:
-            assert (ending.has_star, list(ending.marks)) == (
-                self._match.has_star,
-                self._match.marks,
-            )
+        game, match, listed = self.game, self._match, self._listed
+        for progress in (game.history.progress(), game.history.count(unwatched)):
+            proofreader.in_the_history(progress, listed, self._today)
+        if match.hands:
+            proofreader.in_review(game.review(), match)
+        if listed:
+            place = self._dice.randrange(len(listed))
+            proofreader.in_review(game.history.review(progress.matches[place].id), listed[place])
+        if match.is_finished and match.of_day:
+            streak, _best = coach_rulebook.streaks(listed, self._today)
+            assert game.result_to_share().splitlines()[1:] == match.to_share(streak)
 
 
 def _nowhere(_choice):
@@ -189,16 +223,3 @@ def _late_in_a_hand(choice):
 
 def _when_soft(choice):
     return coach_rulebook.is_soft(choice.yours)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("chance", range(3))
-def test_the_stars_the_mistakes_and_the_streak_follow_the_rules_whatever_the_player_does(
-    chance, tmp_path, calendar
-):
-    wanderer = Wanderer(tmp_path, calendar, Random(chance))
-    try:
-        for _ in range(MATCHES):
-            wanderer.play_a_match()
-    finally:
-        wanderer.game.close()

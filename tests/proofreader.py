@@ -1,0 +1,170 @@
+"""Checks each sentence of the table, Review and Statistics against the two rulebooks.
+
+The window's referees read the screen, and so can meet only some cases. This reads the words before
+they are drawn, which is quick enough for the rare ones.
+"""
+
+import re
+
+from blackjack_gui.controller.steps import Offer
+from blackjack_gui.view.audio import narration
+from blackjack_gui.words import history, results
+
+from . import coach_rulebook, rulebook
+from .coach_rulebook import Choice, against
+from .referee import moment_of
+
+_COST_OF_A_MISTAKE = {
+    (0, 1): "This cost you the hand",
+    (-1, 1): "This cost you the hand",
+    (-1, 0): "This cost you a point",
+    (1, 0): "You were lucky",
+    (1, -1): "You were lucky",
+    (0, -1): "You were lucky",
+}
+
+
+def only_if(words, facts):
+    """Each of these may be said only if its fact is so."""
+    assert [claim for claim, is_so in facts.items() if re.search(claim, words) and not is_so] == []
+
+
+def exactly_if(words, facts):
+    """Each of these must be said if its fact is so, and must not be said otherwise."""
+    said = [claim for claim in facts if re.search(claim, words)]
+    assert said == [claim for claim, is_so in facts.items() if is_so], words
+
+
+def at_the_table(table, last_choice):
+    """In a match or a drill. What is read aloud has every sentence that the table shows."""
+    aloud, moment, remark = " ".join(narration.whole_table(table)), moment_of(table), table.remark
+    assert rulebook.untruth(aloud, moment) is None, aloud
+    if remark and remark.odds:
+        choice = Choice.on(table, "")
+        assert remark.verdict == choice.hint
+        _of_the_reason(" ".join(remark.reasons), choice)
+    elif remark:
+        assert (remark.verdict, remark.is_right) == (
+            last_choice.verdict,
+            not last_choice.is_mistake,
+        )
+        _of_the_reason(" ".join(remark.reasons), last_choice)
+        exactly_if(aloud, {"got away with it": last_choice.is_mistake and moment.gain == 1})
+        only_if(aloud, {"A right move can": not last_choice.is_mistake and moment.gain == -1})
+
+
+def _of_the_reason(words, choice):
+    figure, is_soft = rulebook.total(choice.yours), rulebook.is_soft(choice.yours)
+    is_stiff, hits = not is_soft and 12 <= figure <= 16, choice.rule == "Hit"
+    shown = f"A dealer who shows {against(choice.up).removeprefix('against ')}"
+    reasons = {
+        r"No card can bust you\.": figure <= 11,
+        "Most cards would bust you": not is_soft and figure >= 17,
+        f"{shown} usually reaches": is_stiff and choice.up not in range(2, 7),
+        f"{shown} often busts": is_stiff and not hits,
+        "Most cards cannot bust 12": is_stiff and hits and choice.up in (2, 3),
+        "as your ace can drop": is_soft and figure <= 17,
+        "more likely to lower": is_soft and not hits,
+        f"{shown} usually beats 18": is_soft and hits and figure == 18,
+    }
+    is_close = choice.is_close_call
+    facts = {reason: is_so and not is_close for reason, is_so in reasons.items()}
+    exactly_if(words, facts | {f"The rule is to {choice.rule.lower()} {choice.in_words}": is_close})
+    only_if(words, {"This move (wins|loses)": not is_close})
+
+
+def of_the_match(table, match, listed, today):
+    """What the table says of the kind of match, of its star, and of the daily match."""
+    aloud, ending = " ".join(narration.whole_table(table)), table.ending
+    earned = coach_rulebook.days_earned(listed)
+    assert table.seed == match.seed
+    assert bool(ending) == match.is_finished
+    only_if(aloud, {"Today’s match is waiting": today not in earned and match.of_day != today})
+    if not ending:
+        is_daily = match.of_day and not match.is_replay
+        kinds = {
+            "This is a replay": match.is_replay,
+            "cards were chosen": is_daily and table.hand == 1,
+            "The daily match of": is_daily and table.hand > 1,
+            "A hint costs the star": not (match.hints or match.is_replay),
+        }
+        return exactly_if(aloud, kinds)
+    assert list(ending.marks) == match.marks
+    assert (Offer.TODAY in ending.offers) == (today not in earned)
+    assert (ending.has_won, ending.has_star) == (match.points == 10, match.has_star)
+    is_first, is_clean = not match.is_replay, not match.mistakes
+    is_unlucky = match.has_star and not match.points
+    comments = {
+        "you earn a star": match.has_star,
+        "This was a replay": match.is_replay,
+        "The cards decided every hand": is_first and not any(match.hands),
+        "Play like that with no hints": is_first and is_clean and match.hints,
+        "The cards went the dealer’s way": is_unlucky and not match.of_day,
+        "A close call in hand": is_unlucky and match.of_day,
+        "Streak: {}.*Best: {}".format(*coach_rulebook.streaks(listed, today)): match.of_day,
+    }
+    exactly_if(aloud, comments)
+    return only_if(aloud, {"To practise|put your mistakes right": is_first and not is_clean})
+
+
+def in_review(review, match):
+    assert [hand.points for hand in review.hands] == match.scores[1:]
+    costly = []
+    for number, (hand, choices) in enumerate(zip(review.hands, match.hands, strict=True), 1):
+        for place, (made, choice) in enumerate(zip(hand.decisions, choices, strict=True), 1):
+            verdict, why = results.of_decision(made)
+            assert verdict == choice.verdict + " You had a hint." * ((number, place) in match.hints)
+            _of_the_reason(why, choice)
+        gains = match.scores[number] - match.scores[number - 1], match.gain_by_the_rules(number)
+        costly += [number] * (gains[0] < gains[1])
+        cost = _COST_OF_A_MISTAKE.get(gains, "It made no difference")
+        told = results.luck(hand)
+        assert told.startswith(cost) if any(each.is_mistake for each in choices) else not told
+    is_replay = match.is_replay and match.is_finished and not (match.mistakes or match.hints)
+    your_play = "No mistakes, but a replay earns no star" if is_replay else match.your_play
+    assert results.your_play(review, match.has_star) == your_play
+    _of_the_cards(results.the_cards(review), match, costly)
+
+
+def _of_the_cards(words, match, costly_hands):
+    is_chance = match.is_finished and not match.of_day
+    coach_wins = is_chance and coach_rulebook.best_play_wins(match.seed)
+    coach_loses, has_won = is_chance and not coach_wins, match.points == 10
+    is_unlucky = match.is_finished and not (has_won or match.mistakes)
+    facts = {
+        "cards were chosen": match.of_day,
+        "Finish the match": not (match.is_finished or match.of_day),
+        "the coach would have won": coach_wins,
+        "coach would have lost": coach_loses,
+        "would have won too": coach_wins and has_won,
+        "This win was luck": coach_loses and has_won,
+        "but mistakes cost matches": coach_loses and not has_won and match.mistakes,
+        "A close call went": coach_wins and is_unlucky,
+        f"A close call in hand {min(costly_hands, default=0)} ": match.of_day and is_unlucky,
+    }
+    exactly_if(words, facts)
+
+
+def in_the_history(progress, listed, today):
+    """Statistics and Past matches."""
+    assert [tuple(history.cells(each)[1:]) for each in progress.matches] == [
+        each.row for each in listed
+    ]
+    assert progress.days == coach_rulebook.days_earned(listed)
+    counted = [each for each in listed if each.counts_as_won_or_lost]
+    won, stars = sum(bool(each.points) for each in counted), sum(each.has_star for each in listed)
+    mistakes = sum(each.mistakes for each in listed if not each.is_replay)
+    rates = coach_rulebook.mistake_rates(listed)
+    first, now = (rates[0], rates[-1]) if rates else (0, 0)
+    aloud = history.for_the_ear(progress, progress.mistake_rates(40), progress.memory.habits())
+    words = " ".join([history.headline(progress), *aloud])
+    facts = {
+        "Streak: {} Best: {} ".format(*coach_rulebook.streaks(listed, today)): True,
+        f" {stars} flawless match": stars,
+        f"{won} won, {len(counted) - won} lost": counted,
+        "you made no mistakes": rates and not now,
+        rf"made {mistakes} mistakes? in your|made {max(1, round(now))} mistakes? in 100": now,
+        f"{first:.0f} at first, and {now:.0f} now": len(rates) > 1,
+    }
+    exactly_if(words, facts)
+    only_if(words, {"Nothing so far": not mistakes, "No flawless match": not stars})
