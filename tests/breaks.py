@@ -14,6 +14,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
 
+from babel.messages import mofile, pofile
+
 from .helpers import DATA, ROOT
 from .plan import ON_THIS_SCREEN, command_line, play, screen_options
 from .plan_page import FAIL, PASS, PLAN, STOPPED, cases
@@ -39,7 +41,8 @@ class Break(NamedTuple):
 
     def paths(self, project):
         pictures = [project / f"assets/cards/{name}.png" for name in self.swap]
-        return pictures or [project / "blackjack_gui" / self.file]
+        file = project / "blackjack_gui" / self.file
+        return pictures or ([file, file.with_suffix(".mo")] if file.suffix == ".po" else [file])
 
     def applies(self, project):
         paths = self.paths(project)
@@ -71,6 +74,9 @@ def broken(copy, fault):
             shutil.copy(source, path)
     else:
         paths[0].write_text(paths[0].read_text("utf-8").replace(fault.old, fault.new), "utf-8")
+    if fault.file.endswith(".po"):  # the game reads only the compiled catalogue
+        with paths[0].open("rb") as text, paths[1].open("wb") as compiled:
+            mofile.write_mo(compiled, pofile.read_po(text))
     try:
         yield
     finally:
@@ -127,9 +133,9 @@ def faults_caught(caught, faults):
     blind = [fault.blind for fault in faults if fault.blind]
     return (
         f"**Faults caught:** {blind.count(CAUGHT)} of {len(blind)} at the first try, of those that"
-        " fresh readers chose to fool the plan. It was mended for the rest, and on"
-        f" {date.today()} it caught {caught} of all {len(faults)} in its list. So a new fault may"
-        " still pass. AI models chose them all."
+        " fresh readers chose to fool the plan, so a new fault may still pass. It was then mended."
+        f" With the {len(faults) - len(blind)} that its authors chose, on {date.today()} it caught"
+        f" {caught} of all {len(faults)} in its list. The readers and authors were AI models."
     )
 
 

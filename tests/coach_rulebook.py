@@ -173,6 +173,12 @@ class Played:
         return sum(hand <= len(self.hands) for hand, _choice in self.hints)
 
     @property
+    def own_choices(self):
+        """A choice that follows a hint is not the player's own, and nor is any in a replay."""
+        own = max(sum(map(len, self.hands)) - self.hints_counted, self.mistakes)
+        return 0 if self.is_replay else own
+
+    @property
     def your_play(self):
         if self.has_star:
             return "Flawless play"
@@ -209,15 +215,11 @@ class Played:
 
 
 def mistake_rates(matches):
-    """After each match: the mistakes in 100 choices, over the latest matches that have so many.
-
-    A choice that follows a hint is not the player's own, and nor is any in a replay.
-    """
+    """After each match: the mistakes in 100 choices, over the latest matches that have so many."""
     counts, rates = [], []
     for match in matches:
-        own = max(sum(map(len, match.hands)) - match.hints_counted, match.mistakes)
-        if own and not match.is_replay:
-            counts.append((own, match.mistakes))
+        if match.own_choices:
+            counts.append((match.own_choices, match.mistakes))
             latest = list(counts)
             while sum(choices for choices, _mistakes in latest[1:]) >= 100:
                 del latest[0]

@@ -20,6 +20,10 @@ def with_symbols(card):
     return card.translate(str.maketrans("SHDC", "♠♥♦♣"))
 
 
+def with_letters(card):
+    return card.translate(str.maketrans("♠♥♦♣", "SHDC"))
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.pack", description=__doc__)
     parser.add_argument("number", nargs="+", help="as the table shows it, with or without spaces")

@@ -150,7 +150,10 @@ def in_the_history(progress, listed, today):
     assert [tuple(history.cells(each)[1:]) for each in progress.matches] == [
         each.row for each in listed
     ]
-    assert progress.days == coach_rulebook.days_earned(listed)
+    earned = coach_rulebook.days_earned(listed)
+    assert progress.days == earned
+    lately = [has_star for day, has_star in earned.items() if 0 <= (today - day).days < 14]
+    are_few = sum(each.own_choices for each in listed) < 100
     counted = [each for each in listed if each.counts_as_won_or_lost]
     won, stars = sum(bool(each.points) for each in counted), sum(each.has_star for each in listed)
     mistakes = sum(each.mistakes for each in listed if not each.is_replay)
@@ -163,7 +166,9 @@ def in_the_history(progress, listed, today):
         f" {stars} flawless match": stars,
         f"{won} won, {len(counted) - won} lost": counted,
         "you made no mistakes": rates and not now,
-        rf"made {mistakes} mistakes? in your|made {max(1, round(now))} mistakes? in 100": now,
+        rf"made {mistakes} mistakes? in your": now and are_few,
+        rf"made {max(1, round(now))} mistakes? in 100": now and not are_few,
+        f"you played {len(lately)}, and earned a star on {sum(lately)}": True,
         f"{first:.0f} at first, and {now:.0f} now": len(rates) > 1,
     }
     exactly_if(words, facts)

@@ -14,8 +14,9 @@ from babel import dates
 
 from blackjack_gui import language
 from blackjack_gui.language import LANGUAGES
+from blackjack_gui.view.audio import narration
 
-from .helpers import ROOT
+from .helpers import ROOT, cards
 
 CODES = [code for code in LANGUAGES if code != "en"]
 # Words that a translation must not mix up, by how each language begins them. A comma parts them.
@@ -79,6 +80,32 @@ KEPT = {
     "ru": ("две|два|двух|двумя", "пят", "десят", "но"),
     "zh_CN": ("两", "五", "十", "但|除外"),
 }
+# A translation may spell out a run of cards, and need not say all of why an ace drops to 1.
+OTHER_NUMBERS = {
+    "12 16 7": ("12 16 7 10", "12 16 7 8 9 10"),
+    "12 4 6": ("12 4 5 6",),
+    "10 11 1 11 21": ("10 11 1 11", "10 11 1 21", "10 11 21 1"),
+    "1 11 21": ("1 21",),
+}
+# How each language says "no" or "not", or one of the few phrases that it uses instead.
+DENIALS = {
+    "en": r"\b(no|not|never|cannot|nothing) ",
+    "de": r"\b(nicht|kein|nie|ohne|egal)",
+    "es": r"\b(no|ni |ning|nunca|sin|nad|igual)",
+    "fr": r"\b(n[ei] |n’|pas|aucun|sans|rien|peu de)",
+    "pt_BR": r"\b(não|ninguém|nenhum|nunca|sem|nada)",
+    "ru": r"\b(не|ни|без|остальные)",
+    "zh_CN": "不|没|无|未|零",
+}
+# The ace, jack, queen and king, and then spades, hearts, diamonds and clubs.
+CARD_NAMES = {
+    "de": "Ass Bube Dame König Pik Herz Karo Kreuz",
+    "es": "as jota reina rey picas corazones diamantes tréboles",
+    "fr": "as valet dame roi pique cœur carreau trèfle",
+    "pt_BR": "ás valete dama rei espadas copas ouros paus",
+    "ru": "туз валет дама король пиковой червовой бубновой трефовой",
+    "zh_CN": "A J Q K 黑桃 红桃 方块 梅花",
+}
 # A swap of two blanks can reverse a result, so those that a language needs are listed here.
 REORDERED = {
     "de": {"dealer player": "player dealer", "days played stars": "played days stars"},
@@ -108,6 +135,16 @@ def forms(text):
 
 def blanks(text):
     return " ".join(name for _, name, _, _ in Formatter().parse(text) if name is not None)
+
+
+def numbers(text):
+    return " ".join(re.findall(r"\d+", text))
+
+
+def in_turn(pair, text):
+    """Which of the two words comes, each time that one does."""
+    either = "(?P<one>{})|(?P<other>{})".format(*pair.split(","))
+    return [found.lastgroup for found in re.finditer(either, text, re.IGNORECASE)]
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -141,15 +178,17 @@ def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, s
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_translation_of_a_rule_has_its_numbers(tool, code):
-    """It may spell out a run of cards, and need not say why an ace drops to 1."""
-    runs = {"7 to ace": {"8", "9", "10"}, "4 to 6": {"5"}}
+    """They come in the same order, and each has the same move as in English."""
+    moves = OPPOSITES[r"\bhit,\bstand"][code]
     for message in tool.read(code):
         english = forms(message.id)[-1]
-        if numbers := set(re.findall(r"\d+", english)):
-            most = numbers.union(*(cards for run, cards in runs.items() if run in english))
-            least = numbers - {"11", "21"} if "1" in numbers else numbers
+        if ours := numbers(english):
             for translated in forms(message.string):
-                assert least <= set(re.findall(r"\d+", translated)) <= most, translated
+                assert numbers(translated) in (ours, *OTHER_NUMBERS.get(ours, ())), translated
+                if english.startswith(("Hit on", "Stand on")):
+                    ways = english, english.replace("except", "but hit")
+                    due = [in_turn("hit,stand", each) for each in ways]
+                    assert in_turn(moves, translated) in due, translated
         for ours, theirs in zip(KEPT["en"], KEPT[code], strict=True):
             if re.search(rf"\b({ours})\b", english.lower()):
                 assert all(re.search(theirs, each.lower()) for each in forms(message.string)), (
@@ -168,6 +207,24 @@ def test_no_translation_says_the_opposite(tool, code):
             one, other = has(ours, forms(message.id)[-1])
             for translated in forms(message.string):
                 assert one == other or has(theirs[code], translated) != [other, one], translated
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_translation_about_the_play_drops_a_not(tool, code):
+    for message in tool.read(code):
+        is_of_play = not any(re.search("saving|shortcut", file) for file, _ in message.locations)
+        if is_of_play and re.search(DENIALS["en"], forms(message.id)[-1], re.IGNORECASE):
+            for translated in forms(message.string):
+                assert re.search(DENIALS[code], translated, re.IGNORECASE), translated
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_each_card_is_spoken_by_its_own_name(code):
+    language.use(code)
+    names = CARD_NAMES[code].split()
+    for card, rank, suit in zip(cards("AS JH QD KC"), names[:4], names[4:], strict=True):
+        _yours, said = narration.both_hands([card], [card, None])
+        assert re.search(rf"\b{rank}\b", said.replace(suit, " ")) and suit in said
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -198,7 +255,9 @@ def test_dates_are_written_as_the_language_writes_them(code):
         weekday = dates.format_date(day, "EEEE", locale=code)
         assert language.day_and_month(day) in full
         assert weekday.casefold() in language.long_date(day).casefold()
-        assert "2030" in language.date_with_year(day) and len(language.weekday_letter(day)) <= 2
+        assert "2030" in language.date_with_year(day)
+        short = (dates.format_date(day, "E" * length, locale=code) for length in (5, 6))
+        assert language.weekday_letter(day).casefold() in [each.casefold()[:2] for each in short]
 
 
 def test_russian_has_its_three_plural_forms():

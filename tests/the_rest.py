@@ -14,7 +14,7 @@ from .helpers import ROOT
 # These are about the project, its packaging and its installer.
 LEFT_OUT = "breaks", "build", "plan", "project", "start"
 # The tests of the window are skipped where there is no Xvfb.
-OF_THE_WINDOW = "input", "table", "learning", "pages", "dialogs", "saving"
+OF_THE_WINDOW = "input", "table", "learning", "teaching", "pages", "dialogs", "saving"
 
 
 def _is_wanted(path):
@@ -28,13 +28,14 @@ def report():
     paths = [path for path in (ROOT / "tests").glob("**/test_*.py") if _is_wanted(path)]
     command = [sys.executable, "-m", "pytest", *sorted(paths), "-q", "-x", "-rfE", "--tb=no"]
     command += ["-p", "no:cacheprovider", *([] if shutil.which("Xvfb") else ["-p", "no:xvfb"])]
-    # A narrow terminal would cut off a failure's cause.
+    # A narrow terminal would cut off a test's name.
     variables = os.environ | {"WINDOW_TESTS_MUST_RUN": "", "COLUMNS": "300"}
     run = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, errors="replace")
     if not run.returncode:
         return "The other tests passed."
-    failed = re.search(r"^(?:FAILED|ERROR) (.+)", run.stdout, re.MULTILINE)
-    return f"The first to fail was {failed[1]}" if failed else "The other tests could not run."
+    if failed := re.search(r"^(?:FAILED|ERROR) (\S+)::test_(\w+)", run.stdout, re.MULTILINE):
+        return f"It is no longer true that {failed[2].replace('_', ' ')}. See {failed[1]}."
+    return "The other tests could not run."
 
 
 if __name__ == "__main__":

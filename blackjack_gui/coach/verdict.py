@@ -1,4 +1,4 @@
-"""What a mistake is. Every screen asks here, so that no two of them can disagree."""
+"""What a mistake is. Each move in a match is judged here, so no two screens can disagree."""
 
 from ..model import Move
 from .advice import NEAR_TIE, Advice

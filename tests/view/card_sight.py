@@ -13,7 +13,7 @@ from blackjack_gui.resources import asset
 from blackjack_gui.view.drawing import art
 from blackjack_gui.view.drawing.geometry import CARD_WIDTH, Box
 
-from ..pack import PACK, with_symbols
+from ..pack import PACK, with_letters, with_symbols
 
 FACE_DOWN = "▒"
 
@@ -47,6 +47,15 @@ def in_review(player, level_with):
     pictures = _card_pictures(page, round(_REVIEWS_WIDTH * page.scene.scale))
     row = (_read(player, box, photo) for box, photo in pictures if box.top < y < box.bottom)
     return [card.name for card in sorted(row)]
+
+
+def on_page(player):
+    """The whole cards, of any size, from left to right and with names such as `10S`."""
+    page = player.page
+    boxes = (Box(*page.bbox(item)) for item in page.find_all() if page.type(item) == "image")
+    widths = {box.width for box in boxes if box.width > _CORNER.width}
+    seen = (_read(player, *each) for width in widths for each in _card_pictures(page, width))
+    return sorted(card._replace(name=with_letters(card.name)) for card in seen)
 
 
 def corners_on_page(player):

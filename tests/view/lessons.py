@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 from ..coach_rulebook import MOVES, Choice, against, by_the_five_rules
+from ..pack import with_letters
 from ..referee import insist
 from ..rulebook import VALUES, Foul, total_in_words
 from . import card_sight, coach_verdicts, fidgets, sight
@@ -38,7 +39,6 @@ STRIPS = [
     "soft 18 or more | any card | Stand",
     "but | soft 18 | 9 | 10 | Hit",
 ]
-_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 
 
 def read_them_all(guest):
@@ -56,13 +56,18 @@ def _five_rules(guest):
     look = Look(guest)
     insist(look.matching("(Hit|Stand) on .*"), FIVE_RULES)
     left = max(box.right for box, text in look.words if text in FIVE_RULES)
-    things = sorted([*look.words, *card_sight.corners_on_page(guest)])
-    strips = [
+    insist(strips(guest, left), STRIPS)
+
+
+def strips(player, left):
+    """Those on the page, from the top down. They lie to the right of `left`."""
+    look = Look(player)
+    things = sorted([*look.words, *card_sight.corners_on_page(player)])
+    return [
         " | ".join(text for box, text in things if box.left > left and sight.is_level(box, move))
         for move, name in look.words
         if name in MOVES
     ]
-    insist(strips, STRIPS)
 
 
 def _chart(guest):
@@ -80,12 +85,25 @@ def _chart(guest):
             raise Foul(f"said “{told[0]}” in the chart’s row for {label}.")
         position = f"{'soft' if is_soft else 'hard'} {told[3]} v {VALUES[rank]}"
         beside = heads[-1][0].right + 20
-        coach_verdicts.of_the_odds(Look(guest), " ".join(guest.voice.said), position, beside)
+        chosen = Look(guest)
+        coach_verdicts.of_the_odds(chosen, " ".join(guest.voice.said), position, beside)
+        insist(chosen.matching("(Hit|Stand) on .*"), [f"{told[0]}."])
+        insist(f"{told[1]} on {_example(guest, chosen)} by its cards", f"{told[0]} by its cards")
         for figure in totals:
             right = by_the_five_rules(figure, is_soft, VALUES[rank])
             place = f"for {figure} in the chart, {against(VALUES[rank])}"
             insist(f"{seen} {place}", f"{right} {place}")
             insist(f"{told[1]} {told[4]}", f"{right} {against(VALUES[rank])}")
+
+
+def _example(guest, look):
+    """The position that the cards beside the chart show, each under the nearer of two names."""
+    names = {name: look.box_of(name).centre.x for name in ("You", "Dealer")}
+    hands = {name: () for name in names}
+    for box, card in card_sight.on_page(guest):
+        hands[min(names, key=lambda name: abs(names[name] - box.centre.x))] += (card,)
+    ups = (against(VALUES[card[:-1]]) for card in hands["Dealer"])
+    return " ".join([total_in_words(hands["You"]), *ups])
 
 
 def square_of(figure, is_soft, up):
@@ -113,7 +131,7 @@ def take_a_drill(guest, dice, is_careful):
     while "Hit" in guest.enabled():
         _fidget(guest, dice)
         cards = sorted(card_sight.in_this_frame(guest), key=lambda card: card.box.top)
-        names = [card.name.translate(_LETTERS) for card in cards]
+        names = [with_letters(card.name) for card in cards]
         (up,) = set(names[:2]) - {card_sight.FACE_DOWN}
         choice = Choice(tuple(names[2:]), VALUES[up[:-1]], dice.choice(MOVES))
         choice = choice._replace(move=choice.rule) if is_careful else choice
