@@ -1,6 +1,8 @@
 """Keeps every test away from the user's own saves and desktop."""
 
 import os
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -53,6 +55,16 @@ def calendar(monkeypatch):
 
     turn_to(USUAL_DAY)
     return turn_to
+
+
+@pytest.fixture(autouse=True)
+def seeded_drills(monkeypatch):
+    """The game leaves a drill's questions to chance."""
+    seeds = count()
+    monkeypatch.setattr(
+        "blackjack_gui.coach.lesson.Random",
+        lambda seed: Random(next(seeds) if seed is None else seed),
+    )
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -53,6 +53,41 @@ def at_the_table(table, last_choice):
         only_if(aloud, {"A right move can": not last_choice.is_mistake and moment.gain == -1})
 
 
+def of_a_question(steps, number):
+    """A drill deals as a match does: in turn, and with the dealer's second card face down."""
+    table = steps[-1].table
+    yours, dealers = table.player, (table.dealer[0], None)
+    counts = (0, 0), (1, 0), (1, 1), (2, 1), (2, 2), (len(yours), 2)
+    due = dict.fromkeys((yours[:mine], dealers[:theirs]) for mine, theirs in counts)
+    assert list(dict.fromkeys((each.player, each.dealer) for _action, each in steps)) == list(due)
+    assert len({*yours, *dealers}) == len(yours) + 2
+    assert (table.hand, Choice.on(table, "").is_close_call) == (number, False)
+
+
+def after_a_drill(table, answers, is_today_waiting):
+    """Each answer comes with what the coach said of it."""
+    marks = [not answer.is_mistake for answer, _remark in answers]
+    assert list(table.quiz.marks) == marks
+    assert (Offer.TODAY in table.ending.offers) == is_today_waiting
+    for place, (answer, remark) in enumerate(answers, 1):
+        later = [each.in_words for each, _remark in answers[place:]]
+        only_if(remark, {"will come again": answer.is_mistake and answer.in_words in later})
+    aloud, shown = " ".join(narration.whole_table(table)), Choice.on(table, "")
+    missed = [answer.position for answer, _remark in answers if answer.is_mistake]
+    has_habit = bool(table.ending.to_practise)
+    assert (Offer.PRACTISE in table.ending.offers) == has_habit
+    facts = {
+        f"no mistake: {sum(marks)} of {len(marks)}": True,
+        "Not one mistake": not missed,
+        "put your mistakes right": missed and not has_habit,
+        "was better|was before this drill": has_habit,
+    }
+    exactly_if(aloud, facts)
+    if "was better" in aloud:
+        assert shown.position in missed
+        assert re.match(f"{shown.rule}\\w+ {shown.in_words}", table.headline)
+
+
 def _of_the_reason(words, choice):
     figure, is_soft = rulebook.total(choice.yours), rulebook.is_soft(choice.yours)
     is_stiff, hits = not is_soft and 12 <= figure <= 16, choice.rule == "Hit"
@@ -92,6 +127,7 @@ def of_the_match(table, match, listed, today):
     assert list(ending.marks) == match.marks
     assert (Offer.TODAY in ending.offers) == (today not in earned)
     assert (ending.has_won, ending.has_star) == (match.points == 10, match.has_star)
+    assert ending.title == rulebook.ENDINGS[match.points]
     is_first, is_clean = not match.is_replay, not match.mistakes
     is_unlucky = match.has_star and not match.points
     comments = {

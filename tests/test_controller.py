@@ -1,5 +1,5 @@
 from contextlib import closing
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -9,7 +9,7 @@ from blackjack_gui.controller.steps import Action, Phase
 from blackjack_gui.model import parse_stacks
 from blackjack_gui.storage import MatchInUseError, Store
 
-from .helpers import LOSE, WIN, cards, finished
+from .helpers import LOSE, USUAL_DAY, WIN, cards, finished
 from .stage import Stage
 from .storage.history import exported, store_matches
 
@@ -68,6 +68,24 @@ def test_commands_are_ignored_while_the_view_is_busy():
     for name in ("hit", "stand", "deal", "hint"):
         getattr(stage.controller, name)()
     assert len(stage.steps) == steps
+
+
+def test_neither_review_nor_midnight_gives_a_result_away_while_the_dealer_plays(calendar):
+    stage = practice(WIN)
+    stage.is_slow = True
+    stage.controller.stand()
+    steps = len(stage.steps)
+    calendar(USUAL_DAY + timedelta(1))
+    stage.controller.follow_calendar()
+    assert (stage.controller.can_review, len(stage.steps)) == (False, steps)
+
+
+def test_review_opens_once_any_hand_is_over():
+    stage = practice(WIN)
+    assert not stage.controller.can_review
+    stage.make("S")
+    stage.controller.deal()
+    assert stage.controller.can_review
 
 
 def test_a_move_counts_however_soon_after_the_last():

@@ -1,6 +1,7 @@
 """A drill on the table, with no display."""
 
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -73,6 +74,22 @@ def test_a_drill_ends_on_the_worst_habit_and_offers_to_practise_it(stage):
     assert stage.table.ending.to_practise == "Stand on hard 17 or more."
     stage.controller.practise_worst_habit()
     assert Hand(stage.table.player).total == 18
+
+
+def test_a_hand_that_is_said_to_come_again_does_so_even_when_the_drill_is_nearly_full():
+    stage, dice, lengths = Stage(Controller(None), seed=7), Random(1), set()
+    for _ in range(100):
+        stage.controller.start_drill(is_first=True)
+        promised = set()
+        while stage.controller.can_move:
+            promised.discard(question := stage.table.headline)
+            answer(stage, rightly=dice.random() < 0.35)
+            if "will come again" in stage.remark:
+                promised.add(question)
+            stage.controller.deal()
+        assert promised == set()
+        lengths.add(stage.table.quiz.length)
+    assert {19, 20} <= lengths
 
 
 def test_a_new_match_ends_a_drill(stage):

@@ -56,7 +56,11 @@ def played_out(seed, of_day, leaves_the_rules):
 
 def test_review_tells_luck_from_skill_in_every_way_that_a_match_can_go():
     dice, said = Random(1), set()
-    players = lambda choice: choice.is_close_call, lambda _choice: dice.random() < 0.15
+    players = (
+        lambda choice: choice.is_close_call,
+        lambda _choice: dice.random() < 0.15,
+        lambda choice: choice.is_close_call or dice.random() < 0.5,
+    )
     days = (USUAL_DAY + timedelta(days) for days in range(60))
     matches = [*((seed, None) for seed in range(60)), *((todays_seed(day), day) for day in days)]
     for seed, of_day in matches:

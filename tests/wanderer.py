@@ -71,7 +71,10 @@ class Wanderer:
         self.stage.make(move[0])
 
     def _err(self):
-        self._move(next(move for move in MOVES if move != self._choice().rule))
+        self._move(self._wrong_move())
+
+    def _wrong_move(self):
+        return next(move for move in MOVES if move != self._choice().rule)
 
     def _hint(self):
         self.game.hint()
@@ -119,14 +122,24 @@ class Wanderer:
     def _take_a_drill(self):
         """Nothing in it is advice about the match that waits, even with the coach on Always."""
         game, dice = self.game, self._dice
-        game.start_drill()
-        game.set_options(coach=dice.random() < 0.5)
-        for _ in range(dice.choice((0, 1, 1, 3))):
+        most, slips, answers = dice.choice((0, 1, 3, 99)), dice.choice((0, 0.1, 0.5)), []
+        self.stage.steps.clear()
+        game.start_drill(is_first=dice.random() < 0.7)
+        while game.can_move and len(answers) < most:
+            proofreader.of_a_question(self.stage.steps, number=len(answers) + 1)
+            game.set_options(coach=dice.random() < 0.5)
             dice.choice([game.hint, game.refresh, lambda: None])()
             proofreader.at_the_table(self.stage.table, None)
-            choice = self._choice(dice.choice(MOVES))
-            proofreader.at_the_table(self.stage.make(choice.move[0]), choice)
+            answer = self._choice(
+                self._wrong_move() if dice.random() < slips else self._choice().rule
+            )
+            proofreader.at_the_table(self.stage.make(answer.move[0]), answer)
+            answers.append((answer, self.stage.remark))
+            self.stage.steps.clear()
             game.deal()
+        if self.stage.table.ending:
+            is_today_waiting = self._today not in coach_rulebook.days_earned(self._listed)
+            proofreader.after_a_drill(self.stage.table, answers, is_today_waiting)
         self._hide_the_coach()
         dice.choice([game.end_drill, self._quit_and_come_back, self._choose_a_match])()
 

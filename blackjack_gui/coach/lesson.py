@@ -88,7 +88,7 @@ class Lesson:
         if is_coming or self._misses[cell] > _MOST_RETURNS:
             return
         again = deal_question(cell, self._random)
-        if self.length < LENGTH:
+        if self.length + (2 if self.is_over else 1) <= LENGTH:  # at the end it also needs a spacer
             self._plan.insert(self.asked + _GAP, again)
         elif spare := list(filter(self._is_spare, range(self.asked, self.length))):
             # Best is a place after the gap, and then one with the same answer, to keep the balance.

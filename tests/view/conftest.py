@@ -1,8 +1,6 @@
 import gc
 from collections import deque
 from contextlib import ExitStack
-from itertools import count
-from random import Random
 
 import pytest
 
@@ -42,12 +40,6 @@ def launch(screen, folder, monkeypatch):
     with ExitStack() as running:
         yield launch
     assert not any(errors)
-
-
-@pytest.fixture(autouse=True)
-def seeded_drills(monkeypatch):
-    seeds = count()
-    monkeypatch.setattr("blackjack_gui.coach.lesson.Random", lambda _seed: Random(next(seeds)))
 
 
 @pytest.fixture(autouse=True)
