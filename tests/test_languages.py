@@ -80,6 +80,15 @@ KEPT = {
     "ru": ("две|два|двух|двумя", "пят", "десят", "но"),
     "zh_CN": ("两", "五", "十", "但|除外"),
 }
+NUMBER_WORDS = {  # from two to ten
+    "en": "two|both|either three four five six seven eight nine ten",
+    "de": "zwei drei vier fünf sechs sieben acht neun zehn",
+    "es": "dos tres cuatro cinco seis siete ocho nueve diez",
+    "fr": "deux trois quatre cinq six sept huit neuf dix",
+    "pt_BR": "dois|duas três quatro cinco seis sete oito nove dez",
+    "ru": "два|две|двух три|трёх четыре|четырёх пять|пяти шесть семь восемь девять десять|десяти",
+    "zh_CN": "两(?!种打法) 三 四 五 六 七 八 九 十",  # a close call is one between "two moves"
+}
 # A translation may spell out a run of cards, and need not say all of why an ace drops to 1.
 OTHER_NUMBERS = {
     "12 16 7": ("12 16 7 10", "12 16 7 8 9 10"),
@@ -194,6 +203,23 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
                 assert all(re.search(theirs, each.lower()) for each in forms(message.string)), (
                     english
                 )
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_translation_brings_in_a_number_of_its_own(tool, code):
+    def named(text, language):
+        words = enumerate(NUMBER_WORDS[language].split(), 2)
+        edge = "" if language == "zh_CN" else r"\b"
+        spelled = {n for n, word in words if re.search(f"{edge}({word}){edge}", text.lower())}
+        return spelled | set(map(int, numbers(text).split()))
+
+    for message in tool.read(code):
+        english = forms(message.id)[-1]
+        # Chinese numbers its months and weekdays, and calls the game "21 points".
+        if " " in english and numbers(english) not in OTHER_NUMBERS:
+            allowed = named(english, "en") | ({21} if "Blackjack" in english else set())
+            for translated in forms(message.string):
+                assert named(translated, code) <= allowed, (english, translated)
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -19,7 +19,7 @@ from blackjack_gui.storage import Record, Store
 
 from .helpers import ROOT, USUAL_DAY
 from .stage import Stage
-from .storage.history import running, store_matches, unwatched
+from .storage.history import age, running, store_matches, unwatched
 
 DAY = date(2027, 1, 10)
 
@@ -159,9 +159,10 @@ def test_another_days_number_and_an_unfinished_match_earn_nothing(stage, calenda
 
 
 @pytest.mark.slow
-def test_a_match_that_runs_past_midnight_counts_for_the_day_it_was_begun(stage, calendar):
+def test_a_match_that_runs_past_midnight_counts_for_the_day_it_was_begun(stage, calendar, tmp_path):
     calendar(DAY)
     stage.controller.play_todays_match()
+    age(tmp_path, days=1)
     calendar(DAY + timedelta(1))
     stage.play_match(todays_seed(DAY))
     assert streak(stage) == 1

@@ -11,7 +11,7 @@ from . import coach_rulebook, proofreader
 from .coach_rulebook import MOVES, Choice, Played
 from .helpers import USUAL_DAY
 from .stage import Stage
-from .storage.history import unwatched
+from .storage.history import age, unwatched
 
 _DAYS_ON = 1, 1, 1, 1, 1, 2, 7, 31, 365, -1
 _OTHER_DAYS = -365, -31, -7, -1, 1, 7, 31, 365
@@ -151,7 +151,9 @@ class Wanderer:
 
     def _pass_time(self):
         if self._dice.random() < 0.6:
-            self._today += timedelta(self._dice.choice(_DAYS_ON))
+            days = self._dice.choice(_DAYS_ON)
+            self._today += timedelta(days)
+            age(self._folder, days)
             self._calendar(self._today)
             self.game.follow_calendar()
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import sqlite3
 from contextlib import closing
 from datetime import date
 
@@ -31,6 +32,13 @@ def store_matches(folder, *matches):
             store.save(match if isinstance(match, Record) else Record(match))
         store.count(unwatched)
         assert not (store.news or store.trouble)
+
+
+def age(folder, days):
+    """SQLite stamps each row by the real clock, so days pass for it only if the stamps go back."""
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as db, db:
+        for table, stamp in (("matches", "started_at"), ("hands", "played_at")):
+            db.execute(f"UPDATE {table} SET {stamp} = datetime({stamp}, ?)", [f"{-days} days"])
 
 
 def play(history, record, hands=999):

@@ -37,6 +37,9 @@ class Look:
         top = below.top if below else 0
         return [mark for box, mark in self._marks() if mark in wanted and box.top >= top]
 
+    def has_a_star_beside(self, row):
+        return any(mark == STAR and sight.is_level(box, row) for box, mark in self._marks())
+
     def lit_moves(self):
         return [move for move in MOVES if self._share(self._button(move), GOLD) > 0.3]
 

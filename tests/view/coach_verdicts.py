@@ -130,10 +130,10 @@ def in_the_calendar(look, aloud, history, today):
 
 
 def pictures_of_the_lessons(guest):
-    """The five rules and the chart, which must not depend on the hand on the table."""
+    """The five rules and the chart, seen and heard. Neither may depend on the hand in play."""
     guest.open_page("Five rules for winning")
-    rules = sight.pixels(guest.root)
+    rules = sight.pixels(guest.root), guest.voice.said[-1], read_aloud(guest)
     guest.click("The chart")
-    chart = sight.pixels(guest.root)
+    chart = sight.pixels(guest.root), guest.voice.said[-1], read_aloud(guest)
     guest.press("Escape", "Escape")
     return rules, chart

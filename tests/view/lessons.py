@@ -55,6 +55,7 @@ def read_them_all(guest):
 def _five_rules(guest):
     look = Look(guest)
     insist(look.matching("(Hit|Stand) on .*"), FIVE_RULES)
+    insist(re.findall(r"(?:Hit|Stand) on .*?\.", coach_verdicts.read_aloud(guest)), FIVE_RULES)
     left = max(box.right for box, text in look.words if text in FIVE_RULES)
     insist(strips(guest, left), STRIPS)
 

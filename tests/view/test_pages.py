@@ -20,7 +20,7 @@ from . import lessons
 from .coach_sight import CROSS, TICK, Look
 from .colours import count
 from .player import CTRL
-from .sight import box_of, words_in
+from .sight import box_of, is_level, words_in
 
 pytestmark = pytest.mark.slow
 
@@ -249,6 +249,26 @@ def test_past_matches_scroll_by_the_keys_and_the_wheel(launch, folder):
     assert (player.sees("925"), player.sees("901")) == (False, True)
     player.page.event_generate("<MouseWheel>", delta=120)
     assert (player.sees("911"), player.sees("901")) == (True, False)
+
+
+@pytest.mark.parametrize(("keys", "latest"), [((), 925), (("Next",), 924), (("End",), 910)])
+def test_each_row_of_past_matches_keeps_its_own_words_and_star_as_it_scrolls(
+    launch, folder, keys, latest
+):
+    starred, seeds = {903, 908, 916, 917, 924}, range(901, 926)
+    matches = {n: play_by_advice(n) if n in starred else finished(n, hit_below=0) for n in seeds}
+    store_matches(folder, *matches.values())
+    player = launch()
+    player.run(Id.PAST_MATCHES)
+    player.press(*keys)
+    look = Look(player)
+    for seed in range(latest - 9, latest + 1):
+        row, match = look.box_of(str(seed)), matches[seed]
+        _date, result, hands, your_play, _seed = (
+            text for box, text in look.words if is_level(box, row)
+        )
+        assert (result, hands) == ("Won" if match.player_points else "Lost", str(len(match.rounds)))
+        assert (your_play == "Flawless play") == (seed in starred) == look.has_a_star_beside(row)
 
 
 def test_statistics_show_something_in_each_panel_from_the_first_hand(launch):

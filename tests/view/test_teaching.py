@@ -74,6 +74,7 @@ def test_each_topic_of_how_to_play_states_its_rule_beside_cards_that_show_it(lau
         beside = words._replace(left=words.left - 130, right=words.left)
         hand = tuple(card.name for card in shown if sight.overlap(card.box, beside))
         assert is_shown_by(hand), (heading, hand)
+        assert rule in player.page.spoken()
     assert player.sees(
         "Get closer to 21 than the dealer, without going over. You each start with five points,"
         " shown as chips, and the winner of a hand takes one from the other. Take all ten to win",
