@@ -89,7 +89,7 @@ def main():
     lanes = [([case for case in cases(plan) if not case.needs_a_window], NO_SCREEN)]
     if options == SMALL_SCREEN:  # each lane then has a screen of its own
         lanes.append(([in_a_window.pop()], options))
-    print("Playing the cases takes about five minutes.", flush=True)
+    print("Playing the cases takes about six minutes.", flush=True)
     with ThreadPoolExecutor() as pool:
         meanwhile = [pool.submit(play_quietly, *lane) for lane in lanes]
         results = play(ROOT, in_a_window, [*options, "--take-pictures"])

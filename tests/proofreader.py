@@ -14,14 +14,15 @@ from . import coach_rulebook, rulebook
 from .coach_rulebook import Choice, against
 from .referee import moment_of
 
-_COST_OF_A_MISTAKE = {
-    (0, 1): "This cost you the hand",
-    (-1, 1): "This cost you the hand",
-    (-1, 0): "This cost you a point",
-    (1, 0): "You were lucky",
-    (1, -1): "You were lucky",
-    (0, -1): "You were lucky",
-}
+_AFTER_A_REASON = (
+    "",
+    "This move wins a little less often, but it also loses less often.",
+    "This move loses more often, but it also wins more often.",
+    "You got away with it this time.",
+    "A right move can still lose.",
+    "This hand will come again.",
+)
+_IN_THE_LONG_RUN = "The right move does better in the long run."
 
 
 def only_if(words, facts):
@@ -89,26 +90,35 @@ def after_a_drill(table, answers, is_today_waiting):
 
 
 def _of_the_reason(words, choice):
-    figure, is_soft = rulebook.total(choice.yours), rulebook.is_soft(choice.yours)
-    is_stiff, hits = not is_soft and 12 <= figure <= 16, choice.rule == "Hit"
-    shown = f"A dealer who shows {against(choice.up).removeprefix('against ')}"
-    reasons = {
-        r"No card can bust you\.": figure <= 11,
-        "Most cards would bust you": not is_soft and figure >= 17,
-        f"{shown} usually reaches": is_stiff and choice.up not in range(2, 7),
-        f"{shown} often busts": is_stiff and not hits,
-        "Most cards cannot bust 12": is_stiff and hits and choice.up in (2, 3),
-        "as your ace can drop": is_soft and figure <= 17,
-        "more likely to lower": is_soft and not hits,
-        f"{shown} usually beats 18": is_soft and hits and figure == 18,
-    }
-    is_close = choice.is_close_call
-    facts = {reason: is_so and not is_close for reason, is_so in reasons.items()}
-    exactly_if(words, facts | {f"The rule is to {choice.rule.lower()} {choice.in_words}": is_close})
-    only_if(words, {"This move (wins|loses)": not is_close})
+    """It comes first. Only one short remark may follow it."""
+    reason = _reason(choice)
+    assert words.startswith(reason)
+    assert words.removeprefix(reason).strip() in _AFTER_A_REASON
+    only_if(words, {"This move (wins|loses)": not choice.is_close_call})
 
 
-def of_the_match(table, match, listed, today):
+def _reason(choice):
+    figure, hits = rulebook.total(choice.yours), choice.rule == "Hit"
+    dealer = f"A dealer who shows {against(choice.up).removeprefix('against ')}"
+    if choice.is_close_call:
+        rule = f"{choice.rule.lower()} {choice.in_words}"
+        return f"The rule is to {rule}, but with these cards it is a close call."
+    if rulebook.is_soft(choice.yours):
+        if figure <= 17:
+            return "No card can bust you, as your ace can drop to 1."
+        if hits:
+            return f"{dealer} usually beats 18, and no card can bust you."
+        return "Another card is more likely to lower your total than to raise it."
+    if not 12 <= figure <= 16:
+        return "No card can bust you." if hits else "Most cards would bust you."
+    if choice.up not in range(2, 7):
+        return f"{dealer} usually reaches 17 or more."
+    if hits:
+        return "Most cards cannot bust 12, and the dealer busts less often than with a 4 to 6."
+    return f"{dealer} often busts."
+
+
+def of_the_match(table, match, choices, listed, today):
     """What the table says of the kind of match, of its star, and of the daily match."""
     aloud, ending = " ".join(narration.whole_table(table)), table.ending
     earned = coach_rulebook.days_earned(listed)
@@ -117,11 +127,13 @@ def of_the_match(table, match, listed, today):
     only_if(aloud, {"Today’s match is waiting": today not in earned and match.of_day != today})
     if not ending:
         is_daily = match.of_day and not match.is_replay
+        has_erred = match.mistakes or any(each.is_mistake for each in choices)
+        chosen = "This match’s cards were chosen so that the five rules win in the end."
         kinds = {
-            "This is a replay": match.is_replay,
-            "cards were chosen": is_daily and table.hand == 1,
+            "This is a replay, so it will not count.": match.is_replay,
+            chosen: is_daily and table.hand == 1,
             "The daily match of": is_daily and table.hand > 1,
-            "A hint costs the star": not (match.hints or match.is_replay),
+            "A hint costs the star": not (match.hints or has_erred or match.is_replay),
         }
         return exactly_if(aloud, kinds)
     assert list(ending.marks) == match.marks
@@ -132,9 +144,9 @@ def of_the_match(table, match, listed, today):
     is_unlucky = match.has_star and not match.points
     comments = {
         "you earn a star": match.has_star,
-        "This was a replay": match.is_replay,
+        "This was a replay, so it does not count": match.is_replay,
         "The cards decided every hand": is_first and not any(match.hands),
-        "Play like that with no hints": is_first and is_clean and match.hints,
+        "Play like that with no hints to earn the star": is_first and is_clean and match.hints,
         "The cards went the dealer’s way": is_unlucky and not match.of_day,
         "A close call in hand": is_unlucky and match.of_day,
         "Streak: {}.*Best: {}".format(*coach_rulebook.streaks(listed, today)): match.of_day,
@@ -153,32 +165,44 @@ def in_review(review, match):
             _of_the_reason(why, choice)
         gains = match.scores[number] - match.scores[number - 1], match.gain_by_the_rules(number)
         costly += [number] * (gains[0] < gains[1])
-        cost = _COST_OF_A_MISTAKE.get(gains, "It made no difference")
-        told = results.luck(hand)
-        assert told.startswith(cost) if any(each.is_mistake for each in choices) else not told
+        has_mistake = any(each.is_mistake for each in choices)
+        assert results.luck(hand) == _cost_of_a_mistake(*gains) * has_mistake
     is_replay = match.is_replay and match.is_finished and not (match.mistakes or match.hints)
     your_play = "No mistakes, but a replay earns no star" if is_replay else match.your_play
     assert results.your_play(review, match.has_star) == your_play
-    _of_the_cards(results.the_cards(review), match, costly)
+    assert results.the_cards(review) == _of_the_cards(match, costly)
 
 
-def _of_the_cards(words, match, costly_hands):
-    is_chance = match.is_finished and not match.of_day
-    coach_wins = is_chance and coach_rulebook.best_play_wins(match.seed)
-    coach_loses, has_won = is_chance and not coach_wins, match.points == 10
-    is_unlucky = match.is_finished and not (has_won or match.mistakes)
-    facts = {
-        "cards were chosen": match.of_day,
-        "Finish the match": not (match.is_finished or match.of_day),
-        "the coach would have won": coach_wins,
-        "coach would have lost": coach_loses,
-        "would have won too": coach_wins and has_won,
-        "This win was luck": coach_loses and has_won,
-        "but mistakes cost matches": coach_loses and not has_won and match.mistakes,
-        "A close call went": coach_wins and is_unlucky,
-        f"A close call in hand {min(costly_hands, default=0)} ": match.of_day and is_unlucky,
-    }
-    exactly_if(words, facts)
+def _cost_of_a_mistake(gain, by_the_rules):
+    if gain > by_the_rules:
+        return f"You were lucky this time. {_IN_THE_LONG_RUN}"
+    if gain == by_the_rules:
+        return f"It made no difference this time. {_IN_THE_LONG_RUN}"
+    if by_the_rules == 1:
+        return "This cost you the hand: the five rules would have won it."
+    return "This cost you a point: the five rules would have tied."
+
+
+def _of_the_cards(match, costly_hands):
+    has_won = match.points == 10
+    if match.of_day:
+        chosen = "These cards were chosen so that the five rules win in the end."
+        if match.is_finished and not (has_won or match.mistakes):
+            return f"{chosen} A close call in hand {costly_hands[0]} went against you."
+        return chosen
+    if not match.is_finished:
+        return "Finish the match to learn whether the cards were kind."
+    if coach_rulebook.best_play_wins(match.seed):
+        if has_won:
+            return "The cards were kind: with them, the coach would have won too."
+        if match.mistakes:
+            return "The cards were kind: with them, the coach would have won."
+        return "A close call went against you. With the same cards, the coach would have won."
+    if has_won:
+        return "This win was luck: with the same cards, the coach would have lost."
+    if match.mistakes:
+        return "The coach would have lost with these cards too, but mistakes cost matches."
+    return "The cards were unkind: with them, even the coach would have lost."
 
 
 def in_the_history(progress, listed, today):

@@ -143,6 +143,26 @@ def test_a_hint_says_beforehand_that_it_costs_the_star():
     assert not (stage.table.hint_costs_star or stand_to_the_end(stage).ending.has_star)
 
 
+def test_once_a_mistake_has_cost_the_star_a_hint_is_no_longer_said_to(tmp_path):
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage = Stage(controller, seed=7)
+        assert not stage.make("S").hint_costs_star
+        controller.deal()
+    with closing(Controller(Store(tmp_path))) as controller:
+        stage = Stage(controller)
+        assert not stage.table.hint_costs_star
+        controller.new_match(8)
+        assert stage.table.hint_costs_star
+
+
+@pytest.mark.parametrize("ask", [Controller.hint, lambda game: game.set_options(coach=True)])
+def test_advice_is_saved_as_soon_as_it_shows_so_that_no_crash_wins_the_star_back(tmp_path, ask):
+    with closing(Controller(Store(tmp_path))) as controller, closing(Store(tmp_path)) as other:
+        Stage(controller, seed=7)
+        ask(controller)
+        assert other.recorded().coached == {(1, 1)}
+
+
 def test_in_practice_the_coach_is_silent_until_it_is_asked_for():
     assert practice("10S 6H KD 7C 5S").make("H").remark is None
 

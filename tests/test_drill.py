@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.coach import Cell, advise
+from blackjack_gui.coach import CELLS, Cell, advise
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Phase
 from blackjack_gui.model import Hand
 from blackjack_gui.storage import Store
 
+from .coach_rulebook import Choice
 from .helpers import finished
 from .stage import Stage
 from .storage.history import exported, store_matches
@@ -64,6 +65,17 @@ def test_a_drill_can_be_narrowed_to_a_cell(stage):
         cell,
         True,
     )
+
+
+@pytest.mark.slow
+def test_no_drill_on_chosen_hands_asks_about_a_close_call():
+    stage = Stage(Controller(None), seed=7)
+    for cell in CELLS:
+        stage.controller.start_drill([cell])
+        while stage.controller.can_move:
+            assert not Choice.on(stage.table, "").is_close_call, cell
+            answer(stage, rightly=stage.table.hand > 2)
+            stage.controller.deal()
 
 
 def test_a_drill_ends_on_the_worst_habit_and_offers_to_practise_it(stage):

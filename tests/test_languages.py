@@ -236,6 +236,15 @@ def test_no_translation_says_the_opposite(tool, code):
 
 
 @pytest.mark.parametrize("code", CODES)
+def test_a_blackjack_that_wins_is_the_same_sides_in_every_language(tool, code):
+    sides = OPPOSITES[r"\byou,dealer"][code]
+    for message in tool.read(code):
+        if re.match(r"[\w’ ]+ Blackjack (beats|wins|counts)", forms(message.id)[-1]):
+            main = re.sub(r"^即使\w*", "", message.string)  # Chinese puts "even if" first
+            assert in_turn(sides, main)[0] == in_turn("you,dealer", message.id)[0]
+
+
+@pytest.mark.parametrize("code", CODES)
 def test_no_translation_about_the_play_drops_a_not(tool, code):
     for message in tool.read(code):
         is_of_play = not any(re.search("saving|shortcut", file) for file, _ in message.locations)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from blackjack_gui.coach import todays_seed
+from blackjack_gui.coach import CELLS, todays_seed
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Offer
 from blackjack_gui.storage import Store
@@ -108,7 +108,7 @@ class Wanderer:
             self._choices[match] = []
         made = match.hands[-1] if table.outcome else choices
         proofreader.at_the_table(table, made[-1] if made else None)
-        proofreader.of_the_match(table, match, self._listed, self._today)
+        proofreader.of_the_match(table, match, made, self._listed, self._today)
 
     def _wander(self):
         ways = [self._quit_and_come_back, self._pass_time, self._choose_a_match, self._take_a_drill]
@@ -124,7 +124,7 @@ class Wanderer:
         game, dice = self.game, self._dice
         most, slips, answers = dice.choice((0, 1, 3, 99)), dice.choice((0, 0.1, 0.5)), []
         self.stage.steps.clear()
-        game.start_drill(is_first=dice.random() < 0.7)
+        game.start_drill(**dice.choice([{}, {"is_first": True}, {"cells": dice.sample(CELLS, 2)}]))
         while game.can_move and len(answers) < most:
             proofreader.of_a_question(self.stage.steps, number=len(answers) + 1)
             game.set_options(coach=dice.random() < 0.5)

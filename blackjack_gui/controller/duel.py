@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ..coach import Review, grade, review, today
 from ..language import _, day_and_month
-from ..model import Hand, Move
+from ..model import STARTING_POINTS, Hand, Move
 from ..options import Options
 from ..storage import Record
 from ..words import play, primer, results
@@ -24,6 +24,9 @@ class Duel:
         self.record, self.match = record, record.match
         self._history, self._options = history, options
         self._earlier_hands = history.hands_played(BEGINNERS_HANDS, but=record)
+        self._is_beginner = self._earlier_hands < BEGINNERS_HANDS
+        made = (each for game in self.match.rounds for each in grade(game, STARTING_POINTS))
+        self._has_erred = any(each.is_mistake for each in made)  # the score has no part in that
         self.is_hinted = record.choice in record.coached  # for the choice on the table
 
     def begin(self, sweep: bool) -> list[Step]:
@@ -37,6 +40,7 @@ class Duel:
     def move(self, move: Move) -> list[Step]:
         """Unless it ends the match, the caller saves it once its first frame is on the screen."""
         self.match.round.play(move)
+        self._has_erred |= grade(self.match.round, STARTING_POINTS)[-1].is_mistake
         self.is_hinted = False
         if self.match.is_over:  # its ending counts it with the rest of the history
             self.save()
@@ -79,10 +83,6 @@ class Duel:
     @property
     def _is_advised(self) -> bool:
         return not self.match.round.outcome and (self.is_hinted or self._options().coach)
-
-    @property
-    def _is_beginner(self) -> bool:
-        return self._earlier_hands < BEGINNERS_HANDS
 
     @cached_property
     def _is_learner(self) -> bool:
@@ -131,7 +131,7 @@ class Duel:
             welcome=play.welcome() if is_welcomed else (),
             notes=table.notes + self._primer(table, with_sums=is_welcomed),
             footer=self._footer(table),
-            hint_costs_star=not (self.record.coached or self._is_replay),
+            hint_costs_star=not (self.record.coached or self._has_erred or self._is_replay),
             is_today_waiting=not is_welcomed and self._is_today_waiting,
         )
 

@@ -65,6 +65,15 @@ class Look:
         line = row._replace(top=row.centre.y + 15, bottom=row.centre.y + 17)
         return self._share(line, SKY), self._share(line, CORAL)
 
+    def lettering(self, row):
+        """The size and colour of each text that lies in this box, and whether any of it is gold."""
+        texts = (
+            (self._in_window(each.box), each.size, colour)
+            for each, colour in sight.words_in(self._guest.root)
+        )
+        found = [style for box, *style in sorted(texts) if row.holds(box.centre)]
+        return found, self._share(row, GOLD) > 0
+
     def graph(self, values):
         """What lies where the page's graph should have each value: a dot, a cross or nothing."""
         smaller = (box for box in self._pictures() if box.width < self._screen.width)

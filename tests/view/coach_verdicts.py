@@ -40,6 +40,7 @@ def of_the_odds(look, aloud, position, left=0):
     words = [(box, text) for box, text in look.words if box.left > left]
     heads = {text: box for box, text in words if text in ("win", "tie", "lose")}
     figures = [(box, text) for box, text in words if text.endswith("%")]
+    letterings = []
     for move in MOVES:
         row = next(box for box, text in words if text == move and box.top > heads["win"].top)
         seen = {
@@ -55,6 +56,9 @@ def of_the_odds(look, aloud, position, left=0):
         drawn = look.bar_under(row._replace(right=heads["lose"].right))
         if max(abs(length - share) for length, share in zip(drawn, shares, strict=True)) > 0.03:
             raise Foul(f"had a bar for {move} that did not show its odds.")
+        letterings.append(look.lettering(row._replace(right=heads["lose"].right)))
+    if letterings[0] != letterings[1]:
+        raise Foul("picked out a move among the odds, though no one chance ranks the moves.")
 
 
 def of_the_match(guest, match, hand):
@@ -67,7 +71,7 @@ def of_the_match(guest, match, hand):
         kind = ["This match’s cards were chosen" if hand == 1 else f"match of {day.day} {day:%B}"]
     kinds = r"This is a replay|This match’s cards were chosen|match of \d+ \w+"
     insist(re.findall(kinds, aloud), kind)
-    warning = ["A hint costs the star"] * (not match.hints and not match.is_replay)
+    warning = ["A hint costs the star"] * (not (match.hints or match.mistakes or match.is_replay))
     insist(look.matching("A hint costs.*"), warning)
     insist(re.findall("A hint costs the star", aloud), warning)
 

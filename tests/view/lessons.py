@@ -28,6 +28,13 @@ FIVE_RULES = [
     "Hit on soft 17 or less.",
     "Stand on soft 18 or more, but hit on soft 18 against a 9 or 10.",
 ]
+THEIR_REASONS = [
+    "No card can bust you.",
+    "Most cards would bust you.",
+    "That dealer usually reaches 17 or more, which would beat you.",
+    "That dealer often busts, though less often with a 2 or 3.",
+    "No card can bust a soft hand, but from 18 few cards improve it.",
+]
 # The picture beside them has a strip for each move: its totals, and the dealer's cards.
 STRIPS = [
     "11 or less | any card | Hit",
@@ -56,6 +63,7 @@ def _five_rules(guest):
     look = Look(guest)
     insist(look.matching("(Hit|Stand) on .*"), FIVE_RULES)
     insist(re.findall(r"(?:Hit|Stand) on .*?\.", coach_verdicts.read_aloud(guest)), FIVE_RULES)
+    insist(look.matching("(No|Most|That) .*"), THEIR_REASONS)
     left = max(box.right for box, text in look.words if text in FIVE_RULES)
     insist(strips(guest, left), STRIPS)
 
