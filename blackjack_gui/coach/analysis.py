@@ -30,7 +30,7 @@ class Decision(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        return verdict.is_mistake(self.cell, self.move, self.worth_lost)
+        return verdict.is_mistake(self.cell, self.move, self.advice.worth_lost(self.move))
 
     @property
     def is_close_call(self) -> bool:
@@ -41,11 +41,6 @@ class Decision(NamedTuple):
         """The chance of winning the match that the move gave up."""
         best, chosen = self.advice.odds(self.advice.best), self.advice.odds(self.move)
         return match_chance(self.points, best) - match_chance(self.points, chosen)
-
-    @property
-    def worth_lost(self) -> float:
-        """Like `cost`, but the same at every score, and so a fairer measure of skill."""
-        return self.advice.worth_lost(self.move)
 
 
 class HandReview(NamedTuple):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ..coach import Review, grade, review, today
 from ..language import _, day_and_month
-from ..model import STARTING_POINTS, Hand, Move
+from ..model import Hand, Move
 from ..options import Options
 from ..storage import Record
 from ..words import play, primer, results
@@ -25,8 +25,9 @@ class Duel:
         self._history, self._options = history, options
         self._earlier_hands = history.hands_played(BEGINNERS_HANDS, but=record)
         self._is_beginner = self._earlier_hands < BEGINNERS_HANDS
-        made = (each for game in self.match.rounds for each in grade(game, STARTING_POINTS))
-        self._has_erred = any(each.is_mistake for each in made)  # the score has no part in that
+        self._has_erred = False
+        for hand in range(1, len(self.match.rounds) + 1):
+            self._grade(hand)
         self.is_hinted = record.choice in record.coached  # for the choice on the table
 
     def begin(self, sweep: bool) -> list[Step]:
@@ -40,7 +41,7 @@ class Duel:
     def move(self, move: Move) -> list[Step]:
         """Unless it ends the match, the caller saves it once its first frame is on the screen."""
         self.match.round.play(move)
-        self._has_erred |= grade(self.match.round, STARTING_POINTS)[-1].is_mistake
+        self._grade(len(self.match.rounds))
         self.is_hinted = False
         if self.match.is_over:  # its ending counts it with the rest of the history
             self.save()
@@ -96,6 +97,11 @@ class Duel:
     def _is_today_waiting(self) -> bool:
         return self.match.seed != today.seed_of_today() and self._history.is_today_waiting()
 
+    def _grade(self, hand: int) -> None:
+        hinted = [choice for number, choice in self.record.coached if number == hand]
+        self._made = grade(self.match.rounds[hand - 1], self.match.points_before[hand - 1], hinted)
+        self._has_erred |= any(each.is_mistake for each in self._made)
+
     def _script(self) -> Script:
         return Script(self.match, self._ending() if self.match.is_over else None)
 
@@ -117,10 +123,7 @@ class Duel:
             return coaching.hint(game.player, game.dealer.cards[0])
         if self.match.is_over or not (game.moves and (self._options().coach or self.corrects)):
             return None
-        hand = len(self.match.rounds)
-        hinted = [choice for number, choice in self.record.coached if number == hand]
-        last = grade(game, self.match.points_before[-1], hinted)[-1]
-        return coaching.after_move(last, game, self._is_learner)
+        return coaching.after_move(self._made[-1], game, self._is_learner)
 
     def _explained(self, table: Table) -> Table:
         if table.ending:
