@@ -196,6 +196,15 @@ def test_review_gives_a_reason_once_however_many_choices_it_explains(launch):
     assert sum("No card can bust you" in text for text in texts) == 1
 
 
+def test_review_says_that_the_dealer_did_not_play_only_after_a_bust(launch):
+    player = launch("10S 6H 6D 4C KS / 10S 9H 8D 9C", speed="off")
+    player.press("h", "d", "s", "r")
+    assert player.sees("Hand 1", "The dealer did not play after your bust.")
+    player.press("Right")
+    assert player.sees("Hand 2", "The second card was face down.")
+    assert not player.sees("did not play")
+
+
 def test_review_does_not_call_a_near_tie_a_mistake(launch):
     player = launch("9S 10H 7D 9C")
     player.press("s", "r")

@@ -57,7 +57,9 @@ class ReviewPage(Page):
         self._paint_cards(cards, divide + 78, _("Dealer"), hand.dealer)
         self._paint_cards(cards, room.bottom - 78, _("You"), hand.player)
         at, size = Point(cards.left + 112, divide + 174), 16 / self.scene.text_zoom**0.5
-        self.scene.text(at, _("The second card was face down."), size, MIST, room=380, anchor="w")
+        no_turn = _("The dealer did not play after your bust.")
+        caption = no_turn if hand.player.is_bust else _("The second card was face down.")
+        self.scene.text(at, caption, size, MIST, room=380, anchor="w")
         panel = prose.panel(self.scene, room._replace(left=cards.right + 16, top=divide))
         prose.write(self.scene, {panel: self._lines()})
 
