@@ -4,6 +4,7 @@ No code here comes from the game. The odds do, from its table, which case 36 sol
 """
 
 import csv
+import re
 from datetime import date, timedelta
 from functools import cache
 from itertools import count
@@ -18,6 +19,7 @@ from .rulebook import ENDINGS, VALUES, Deal, is_soft, total
 MOVES = "Hit", "Stand"
 WIN_WEIGHT = 1.11111548  # how many losses a win is worth, over a whole match
 NEAR_TIE = 0.01
+STAR_WARNING = "A hint costs the star"
 
 
 def by_the_five_rules(figure, is_a_soft_hand, up):
@@ -193,6 +195,32 @@ class Played:
         result += " (replay)" if self.is_replay else " (daily match)" * bool(self.of_day)
         return result, str(len(self.hands)), self.your_play, rulebook.with_spaces(self.seed)
 
+    def reminders(self, hand, choices=()):
+        """Whether the table says each of these, in this hand and after these choices in it."""
+        day = not self.is_replay and self.of_day
+        is_dated = day and hand > 1
+        has_erred = self.mistakes or any(each.is_mistake for each in choices)
+        chosen = "This match’s cards were chosen so that the five rules win in the end."
+        return {
+            "This is a replay, so it will not count.": self.is_replay,
+            chosen: day and hand == 1,
+            "The daily match of" + (f" {day.day} {day:%B}" if is_dated else ""): is_dated,
+            STAR_WARNING: not (self.hints or has_erred or self.is_replay),
+        }
+
+    @property
+    def comments(self):
+        """Whether its ending says each of these."""
+        is_first, is_unlucky = not self.is_replay, self.has_star and not self.points
+        is_only_hinted = is_first and self.hints and not self.mistakes
+        return {
+            "This was a replay, so it does not count": self.is_replay,
+            "The cards decided every hand": is_first and not any(self.hands),
+            "Play like that with no hints to earn the star": is_only_hinted,
+            "The cards went the dealer’s way": is_unlucky and not self.of_day,
+            "A close call in hand": is_unlucky and self.of_day,
+        }
+
     def to_share(self, streak):
         """The lines of a daily match's result, after the game's name."""
         marks = "".join("○" if is_clean else "×" for is_clean in self.marks)
@@ -212,6 +240,28 @@ class Played:
         first = next((len(each.yours) for each in choices if each.is_mistake), 0)
         deck = published_order(self.seed, hand)
         return gain(deck, lambda choice: len(choice.yours) < first or choice.rule == "Hit")
+
+
+def wins(matches):
+    """Whether each was won, of those that count as won or lost."""
+    return [bool(each.points) for each in matches if each.counts_as_won_or_lost]
+
+
+def totals(matches):
+    """Whether Statistics says each of these. It leaves out a count of none."""
+    results, stars = wins(matches), sum(each.has_star for each in matches)
+    won_and_lost = f"Ordinary matches: {sum(results)} won, {results.count(False)} lost"
+    flawless = rf"\b{stars} flawless match{'es' * (stars > 1)}\b"
+    return {
+        won_and_lost if results else "Ordinary matches": results,
+        flawless if stars else r"\d flawless": stars,
+    }
+
+
+def said_and_due(words, facts):
+    """Of these claims: those that the words make, and those that are so."""
+    said = [claim for claim in facts if re.search(claim, words)]
+    return said, [claim for claim, is_so in facts.items() if is_so]
 
 
 def mistake_rates(matches):

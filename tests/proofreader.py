@@ -32,8 +32,8 @@ def only_if(words, facts):
 
 def exactly_if(words, facts):
     """Each of these must be said if its fact is so, and must not be said otherwise."""
-    said = [claim for claim in facts if re.search(claim, words)]
-    assert said == [claim for claim, is_so in facts.items() if is_so], words
+    said, due = coach_rulebook.said_and_due(words, facts)
+    assert said == due, words
 
 
 def at_the_table(table, last_choice):
@@ -126,33 +126,15 @@ def of_the_match(table, match, choices, listed, today):
     assert bool(ending) == match.is_finished
     only_if(aloud, {"Today’s match is waiting": today not in earned and match.of_day != today})
     if not ending:
-        is_daily = match.of_day and not match.is_replay
-        has_erred = match.mistakes or any(each.is_mistake for each in choices)
-        chosen = "This match’s cards were chosen so that the five rules win in the end."
-        kinds = {
-            "This is a replay, so it will not count.": match.is_replay,
-            chosen: is_daily and table.hand == 1,
-            "The daily match of": is_daily and table.hand > 1,
-            "A hint costs the star": not (match.hints or has_erred or match.is_replay),
-        }
-        return exactly_if(aloud, kinds)
+        return exactly_if(aloud, match.reminders(table.hand, choices))
     assert list(ending.marks) == match.marks
     assert (Offer.TODAY in ending.offers) == (today not in earned)
     assert (ending.has_won, ending.has_star) == (match.points == 10, match.has_star)
     assert ending.title == rulebook.ENDINGS[match.points]
-    is_first, is_clean = not match.is_replay, not match.mistakes
-    is_unlucky = match.has_star and not match.points
-    comments = {
-        "you earn a star": match.has_star,
-        "This was a replay, so it does not count": match.is_replay,
-        "The cards decided every hand": is_first and not any(match.hands),
-        "Play like that with no hints to earn the star": is_first and is_clean and match.hints,
-        "The cards went the dealer’s way": is_unlucky and not match.of_day,
-        "A close call in hand": is_unlucky and match.of_day,
-        "Streak: {}.*Best: {}".format(*coach_rulebook.streaks(listed, today)): match.of_day,
-    }
-    exactly_if(aloud, comments)
-    return only_if(aloud, {"To practise|put your mistakes right": is_first and not is_clean})
+    streaks = "Streak: {}.*Best: {}".format(*coach_rulebook.streaks(listed, today))
+    exactly_if(aloud, {**match.comments, "you earn a star": match.has_star, streaks: match.of_day})
+    has_habit = match.mistakes and not match.is_replay
+    return only_if(aloud, {"To practise|put your mistakes right": has_habit})
 
 
 def in_review(review, match):
@@ -214,8 +196,7 @@ def in_the_history(progress, listed, today):
     assert progress.days == earned
     lately = [has_star for day, has_star in earned.items() if 0 <= (today - day).days < 14]
     are_few = sum(each.own_choices for each in listed) < 100
-    counted = [each for each in listed if each.counts_as_won_or_lost]
-    won, stars = sum(bool(each.points) for each in counted), sum(each.has_star for each in listed)
+    assert [each.points > 0 for each in progress.results] == coach_rulebook.wins(listed)
     mistakes = sum(each.mistakes for each in listed if not each.is_replay)
     rates = coach_rulebook.mistake_rates(listed)
     first, now = (rates[0], rates[-1]) if rates else (0, 0)
@@ -223,8 +204,7 @@ def in_the_history(progress, listed, today):
     words = " ".join([history.headline(progress), *aloud])
     facts = {
         "Streak: {} Best: {} ".format(*coach_rulebook.streaks(listed, today)): True,
-        f" {stars} flawless match": stars,
-        f"{won} won, {len(counted) - won} lost": counted,
+        **coach_rulebook.totals(listed),
         "you made no mistakes": rates and not now,
         rf"made {mistakes} mistakes? in your": now and are_few,
         rf"made {max(1, round(now))} mistakes? in 100": now and not are_few,
@@ -232,4 +212,5 @@ def in_the_history(progress, listed, today):
         f"{first:.0f} at first, and {now:.0f} now": len(rates) > 1,
     }
     exactly_if(words, facts)
-    only_if(words, {"Nothing so far": not mistakes, "No flawless match": not stars})
+    has_star = any(each.has_star for each in listed)
+    only_if(words, {"Nothing so far": not mistakes, "No flawless match": not has_star})

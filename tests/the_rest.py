@@ -35,6 +35,8 @@ def report():
         return "The other tests passed."
     if failed := re.search(r"^(?:FAILED|ERROR) (\S+)::test_(\w+)", run.stdout, re.MULTILINE):
         return f"It is no longer true that {failed[2].replace('_', ' ')}. See {failed[1]}."
+    if failed := re.search(r"^(?:FAILED|ERROR) (\S+)", run.stdout, re.MULTILINE):
+        return f"The tests in {failed[1]} could not run."
     return "The other tests could not run."
 
 

@@ -27,6 +27,10 @@ class Look:
             for each in sight.readable_words(guest.root, self._screen)
         )
 
+    @property
+    def text(self):
+        return " ".join(text for _box, text in self.words)
+
     def matching(self, pattern):
         return [text for _box, text in self.words if re.fullmatch(pattern, text)]
 

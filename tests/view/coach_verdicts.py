@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 from .. import coach_rulebook
-from ..coach_rulebook import MOVES
+from ..coach_rulebook import MOVES, STAR_WARNING, said_and_due
 from ..referee import insist, insist_on_hearing
 from ..rulebook import Foul
 from . import sight
@@ -63,17 +63,9 @@ def of_the_odds(look, aloud, position, left=0):
 
 def of_the_match(guest, match, hand):
     """What the table says of the kind of match, and of its star, before a choice in this hand."""
-    look, aloud = Look(guest), read_aloud(guest)
-    kind = []
-    if match.is_replay:
-        kind = ["This is a replay"]
-    elif day := match.of_day:
-        kind = ["This match’s cards were chosen" if hand == 1 else f"match of {day.day} {day:%B}"]
-    kinds = r"This is a replay|This match’s cards were chosen|match of \d+ \w+"
-    insist(re.findall(kinds, aloud), kind)
-    warning = ["A hint costs the star"] * (not (match.hints or match.mistakes or match.is_replay))
-    insist(look.matching("A hint costs.*"), warning)
-    insist(re.findall("A hint costs the star", aloud), warning)
+    look, aloud, reminders = Look(guest), read_aloud(guest), match.reminders(hand)
+    insist(*said_and_due(aloud, reminders))
+    insist(look.matching("A hint costs.*"), [STAR_WARNING] * reminders[STAR_WARNING])
 
 
 def with_no_hint(guest, last_choice, must_correct):
@@ -96,15 +88,11 @@ def at_the_ending(guest, match, history, today):
     of_the_marks_aloud(guest, match.marks)
     title = "You win the match" if match.points else "The dealer wins the match"
     insist(re.findall(r"(?:You|The dealer) wins? the match", aloud), [title])
-    comments = {
-        "The cards decided every hand.": not any(match.hands),
-        "Play like that with no hints to earn the star.": match.hints and not match.mistakes,
-    }
+    comments = match.comments
     if not (match.of_day and match.mistakes):  # whose calendar leaves no room for a habit
-        comments["To practise|You have since put your mistakes right."] = match.mistakes
-    for comment, is_due in comments.items():
-        if bool(look.matching(comment)) != bool(is_due and not match.is_replay):
-            raise Foul(f"was wrong at its end about “{comment}”")
+        has_habit = match.mistakes and not match.is_replay
+        comments["To practise|You have since put your mistakes right."] = has_habit
+    insist(*said_and_due(look.text, comments))
     if not match.of_day:
         return insist(look.matching("Streak.*") + look.marks(STAR)[:1], [STAR] * match.has_star)
     in_the_calendar(look, aloud, history, today)

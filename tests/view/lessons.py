@@ -65,12 +65,11 @@ def _five_rules(guest):
     insist(re.findall(r"(?:Hit|Stand) on .*?\.", coach_verdicts.read_aloud(guest)), FIVE_RULES)
     insist(look.matching("(No|Most|That) .*"), THEIR_REASONS)
     left = max(box.right for box, text in look.words if text in FIVE_RULES)
-    insist(strips(guest, left), STRIPS)
+    insist(strips(guest, look, left), STRIPS)
 
 
-def strips(player, left):
+def strips(player, look, left):
     """Those on the page, from the top down. They lie to the right of `left`."""
-    look = Look(player)
     things = sorted([*look.words, *card_sight.corners_on_page(player)])
     return [
         " | ".join(text for box, text in things if box.left > left and sight.is_level(box, move))

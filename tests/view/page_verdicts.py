@@ -21,7 +21,7 @@ def in_review(guest, match):
     if not match.is_replay:
         insist(look.matching(_YOUR_PLAY), [match.your_play])
     insist(look.marks(STAR), [STAR] * match.has_star)
-    told = re.findall("were chosen|kind|luck:|the coach would", " ".join(look.matching(".*")))
+    told = re.findall("were chosen|kind|luck:|the coach would", look.text)
     if (told == ["were chosen"]) != bool(match.of_day):
         raise Foul("was said in Review to be luck though its cards were chosen, or the reverse.")
     dots = [DOT, *(DOT if is_clean else CROSS for is_clean in match.marks)]
@@ -70,14 +70,9 @@ def in_statistics(guest, history, today):
     if len(rates) > 1:
         trend = [f"Mistakes per 100 choices: {rates[0]:.0f} at first, and {rates[-1]:.0f} now"]
     aloud = _listen(guest, look, trend)
-    counted = [each for each in history if each.counts_as_won_or_lost]
-    won, stars = sum(bool(each.points) for each in counted), sum(each.has_star for each in history)
-    results = f"Ordinary matches: {won} won, {len(counted) - won} lost"
-    insist(look.matching("Ordinary matches.*"), [results] * bool(counted))
-    flawless = f"{stars} flawless match{'es' * (stars > 1)}"
-    insist(look.matching(r"\d+ flawless.*"), [flawless] * bool(stars))
+    insist(*coach_rulebook.said_and_due(look.text, coach_rulebook.totals(history)))
     in_the_calendar(look, aloud, history, today)
-    for told in re.findall(r"made (\d+) mistakes? in 100", " ".join(look.matching(".*"))):
+    for told in re.findall(r"made (\d+) mistakes? in 100", look.text):
         insist(f"{told} mistakes in 100", f"{max(1, round(rates[-1]))} mistakes in 100")
     if trend and any(rates) and len(rates) <= _MOST_DOTS:
         insist(f"{look.graph(rates)} on the graph", f"{[DOT] * len(rates)} on the graph")
@@ -91,7 +86,7 @@ def of_the_first_choices(guest, history):
     guest.open_page("Statistics")
     look = Look(guest)
     is_marked = look.marks(CROSS) or not look.matching("Nothing so far.*")
-    told = re.findall(r"made (no|\d+) mistake", " ".join(look.matching(".*")))
+    told = re.findall(r"made (no|\d+) mistake", look.text)
     insist(f"{told} mistakes in Statistics", f"{[str(mistakes or 'no')]} mistakes in Statistics")
     guest.press("Escape")
     if not mistakes:

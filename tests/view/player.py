@@ -95,11 +95,13 @@ class Player:
 
     def click(self, *names, **details):
         for name in names:
-            button = self.buttons()[name]
-            for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
-                if button.winfo_exists():
-                    button.event_generate(event, x=20, y=20, **details)
-            self._settle()
+            self.click_button(self.buttons()[name], **details)
+
+    def click_button(self, button, **details):
+        for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
+            if button.winfo_exists():
+                button.event_generate(event, x=20, y=20, **details)
+        self._settle()
 
     def click_at(self, x, y):
         """In units, on the page or else on the table."""

@@ -130,18 +130,16 @@ def test_statistics_draw_a_habits_rule_with_its_exception_and_offer_that_hand(
     player.run(Id.STATISTICS)
     due = [lessons.STRIPS[place] for place in HABITS[habit][-1]]
     due[0] = due[0].removeprefix("but | ")
-    assert lessons.strips(player, left=Look(player).box_of("To practise").left - 20) == due
+    look = Look(player)
+    assert lessons.strips(player, look, left=look.box_of("To practise").left - 20) == due
     player.click("Practise")
     assert player.sees(f"You have {habit}.")
 
 
 def test_each_of_several_habits_has_its_own_reason_and_its_own_drill(launch, folder):
     habits = {
-        "10 against a 5": ["Hit on 11 or less.", "No card can bust you."],
-        "15 against a 5": [
-            lessons.FIVE_RULES[3],
-            "That dealer often busts, though less often with a 2 or 3.",
-        ],
+        "10 against a 5": [lessons.FIVE_RULES[0], lessons.THEIR_REASONS[0]],
+        "15 against a 5": [lessons.FIVE_RULES[3], lessons.THEIR_REASONS[3]],
     }
     answer_wrongly(folder, *habits)
     player = launch(seed=7, speed="off")
@@ -149,8 +147,7 @@ def test_each_of_several_habits_has_its_own_reason_and_its_own_drill(launch, fol
         player.run(Id.STATISTICS)
         assert Look(player).matching("(Stand on|Hit on|That|No card) .*")[2 * place :][:2] == words
         buttons = (each for each in player.page.winfo_children() if each["text"] == "Practise")
-        sorted(buttons, key=lambda button: button.winfo_y())[place].invoke()
-        player.rest()
+        player.click_button(sorted(buttons, key=lambda button: button.winfo_y())[place])
         assert player.sees(f"You have {habit}.")
 
 
