@@ -171,6 +171,20 @@ def test_a_match_that_runs_past_midnight_counts_for_the_day_it_was_begun(stage, 
 
 
 @pytest.mark.slow
+def test_a_match_keeps_its_day_if_its_save_is_lost_on_a_later_one(stage, calendar, tmp_path):
+    calendar(DAY)
+    stage.controller.play_todays_match()
+    stage.controller.close()
+    calendar(DAY + timedelta(1))
+    with closing(Controller(Store(tmp_path))) as controller:
+        next_day = Stage(controller)
+        for file in tmp_path.glob("*.sqlite3"):
+            file.unlink()
+        next_day.play_on()
+        assert streak(next_day) == 1
+
+
+@pytest.mark.slow
 def test_a_clock_that_is_set_back_loses_no_day_and_invents_none(stage, calendar):
     for days in (0, 1, 0, 1):
         calendar(DAY + timedelta(days))

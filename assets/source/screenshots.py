@@ -55,7 +55,7 @@ def save_a_fortnight(store: Store) -> None:
         if mark != ".":
             seed = todays_seed(day := date.today() - timedelta(days_ago))
             record = Record(play_by_advice(seed)) if mark == "*" else timid_match(seed)
-            record.day = day
+            record.day = str(day)
             store.save(record)
 
 

@@ -23,9 +23,8 @@ def renew(db: sqlite3.Connection, save: Path) -> Path | None:
 
     An old backup that has more is first set aside, under the name that is returned.
     """
-    backup = files.backup_of(save)
     schema.check(db)
-    if not files.size(backup):
+    if not files.size(backup := files.backup_of(save)):
         return files.replace(backup, db)
     if salvage.OLD_LINE in backup.read_bytes():  # SQLite cannot see those, so they become rows
         with schema.in_memory() as whole:

@@ -21,7 +21,7 @@ class Record:
         self.id: int | None = None
         self.coached: set[tuple[int, int]] = set()  # hand and choice, both counted from 1
         self.stored: list[Row] = []  # the hands as they were last saved
-        self.day = today.local_date()  # saved with a new match, as the day on which it was begun
+        self.day = str(today.local_date())  # on which it was begun, as 2030-12-31
 
     @property
     def choice(self) -> tuple[int, int]:
@@ -49,7 +49,7 @@ def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
     moves, saved_moves = ("/".join(str(row[3]) for row in each) for each in (rows, saved))
     if saved_seed != seed or not (moves.startswith(saved_moves) or saved_moves.startswith(moves)):
         match_id = db.execute("INSERT INTO matches (seed) VALUES (?)", (seed,)).lastrowid or 0
-        db.execute("REPLACE INTO match_days VALUES (?, ?)", (match_id, record.day.isoformat()))
+        db.execute("REPLACE INTO match_days VALUES (?, ?)", (match_id, record.day))
         saved = []
     elif len(saved_moves) > len(moves):  # the file has it played further
         return match_id
@@ -62,10 +62,10 @@ def write(db: sqlite3.Connection, record: Record, rows: list[Row]) -> int:
 
 def read(db: sqlite3.Connection, match_id: int) -> Record:
     seed, rows = stored(db, match_id)
-    record = replay(seed, rows)
-    if not record or record.stored != rows:
+    if not (record := replay(seed, rows)) or record.stored != rows:
         raise DamagedSaveError(saving.BREAKS_THE_RULES, match_id)
-    record.id = match_id
+    query = "SELECT coalesce(max(day), ?) FROM match_days WHERE match_id = ?"
+    record.id, (record.day,) = match_id, db.execute(query, (record.day, match_id)).fetchone()
     return record
 
 

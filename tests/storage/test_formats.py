@@ -30,6 +30,7 @@ from .history import (
     seeds,
     store_matches,
     told,
+    unwatched,
 )
 
 READINGS = json.loads((DATA / "save-readings.json").read_text("utf-8"))
@@ -122,6 +123,16 @@ def test_each_released_format_comes_back_whole_from_a_backup(sample, folder, sav
     history = launch()
     assert reading(history, folder, sample) == READINGS[sample]
     assert ["since the last backup" in notice for notice in told(history)] == [True]
+
+
+@pytest.mark.parametrize("sample", READINGS)
+@pytest.mark.slow
+def test_a_match_that_breaks_the_rules_is_mended_in_each_format(sample, folder, save, launch):
+    put_sample(sample, save)
+    edit(save, "UPDATE hands SET moves = 'X' WHERE match_id = 1; UPDATE matches SET tally = NULL")
+    history = launch()
+    assert history.count(unwatched).matches
+    assert ["was damaged" in notice for notice in told(history)] == [True]
 
 
 def test_the_tallies_of_release_one_point_three_give_the_counts_that_counting_again_does(
