@@ -4,8 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
+
+from blackjack_gui.view.commands import Id
+from blackjack_gui.view.desktop import keys
 
 from ..conftest import skip_window_test
 from ..helpers import DEALER_DRAWS, LOW_CARDS, WIN
@@ -49,10 +53,12 @@ def test_a_live_button_acts_however_soon_after_another(launch):
     assert [len(hand.player.cards) for hand in player.controller.review().hands] == [2, 3, 3]
 
 
-@pytest.mark.parametrize("repeat", [("<KeyRelease>", "<KeyPress>"), ("<KeyPress>",)])
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
 @pytest.mark.parametrize("key", ["h", "space"])
-def test_a_key_held_for_two_seconds_takes_one_card(launch, key, repeat):
+def test_a_key_held_for_two_seconds_takes_one_card(launch, monkeypatch, key, system):
     player = launch(LOW_CARDS, speed="off")
+    monkeypatch.setattr(keys, "sys", SimpleNamespace(platform=system))
+    repeat = ("<KeyRelease>", "<KeyPress>") if system == "linux" else ("<KeyPress>",)
     player.buttons()["Hit"].focus_set()
     player.key_event("<KeyPress>", 1000, keysym=key)
     for moment in range(1500, 3000, 40):
@@ -62,6 +68,17 @@ def test_a_key_held_for_two_seconds_takes_one_card(launch, key, repeat):
     assert len(player.table.player) == 3
     player.key_event("<KeyPress>", 3010, keysym=key)
     assert len(player.table.player) == 4
+
+
+@on_x11
+def test_a_key_counts_again_though_its_release_was_lost_with_the_page_that_it_closed(launch):
+    """X11 addresses a key to the page under the pointer, and Tk drops it if that has gone."""
+    player = launch(WIN)
+    player.run(Id.FIVE_RULES)
+    player.click("The chart")
+    for moment in (1000, 1300):
+        player.key_event("<KeyPress>", moment, keysym="Escape")
+    assert player.page is None
 
 
 def test_h_hits_in_either_case_but_not_with_control(launch):

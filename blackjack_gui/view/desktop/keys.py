@@ -39,7 +39,7 @@ _KEYPAD = {"KP_Enter": "Return"} | {
 # In milliseconds. X11 repeats a key as a release and a press at the same moment. Other systems
 # send presses alone, the first of them up to a second after the real one.
 _AFTER_RELEASE = 3
-_AFTER_PRESS = 1100
+_AFTER_PRESS = {"win32": 1100, "darwin": 1100}  # X11 can lose a release, if its page has closed
 
 
 class Keys:
@@ -125,8 +125,8 @@ def _drop_repeats(root: tk.Tk) -> None:
         quiet[event.keycode] = range(event.time, event.time + span)
         return "break" if is_repeat else None
 
-    root.bind_class(ONCE, "<KeyPress>", lambda event: note(event, _AFTER_PRESS))
-    root.bind_all("<KeyRelease>", lambda event: note(event, _AFTER_RELEASE))
+    root.bind_class(ONCE, "<KeyPress>", lambda key: note(key, _AFTER_PRESS.get(sys.platform, 0)))
+    root.bind_all("<KeyRelease>", lambda key: note(key, _AFTER_RELEASE))
 
 
 def _drop_stray_clicks(root: tk.Tk) -> None:
