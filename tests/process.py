@@ -18,8 +18,8 @@ sys.exit(main())
 _WHEN_OPEN = """
 from blackjack_gui.controller import Controller
 start = Controller.start
-def start_and_go_on(controller, window, seed, todays):
-    start(controller, window, seed, todays)
+def start_and_go_on(controller, window, *arguments, **named):
+    start(controller, window, *arguments, **named)
     names = {{"controller": controller, "window": window, "root": window.root}}
     window.root.after(1, lambda: exec({script!r}, names))
 Controller.start = start_and_go_on

@@ -3,12 +3,12 @@ import runpy
 import signal
 import subprocess
 import sys
+from datetime import datetime, timedelta, timezone
 from unittest.mock import patch
 
 import pytest
 
 from blackjack_gui import __version__, language
-from blackjack_gui.coach.today import day_of, local_date
 
 from .helpers import ROOT, WIN, finished
 from .process import command, run
@@ -187,11 +187,18 @@ def test_the_game_can_open_on_a_drill_and_leaving_it_brings_back_the_match(scree
 
 
 @pytest.mark.slow
-def test_the_game_can_open_on_todays_match(screen, tmp_path):
-    script = "print(window.table.shown.seed); window.quit()"
-    launched_on = local_date()
-    result = run("--today", "--speed", "off", "--data-dir", tmp_path, when_open=script)
-    assert day_of(int(result.stdout)) in (launched_on, local_date())
+@pytest.mark.skipif(sys.platform == "win32", reason="it ignores TZ")
+@pytest.mark.parametrize("hours", [-12, 14])
+@pytest.mark.parametrize("by_menu", [False, True])
+def test_todays_match_is_that_of_the_players_own_date(screen, tmp_path, by_menu, hours):
+    """At any hour, one of these two zones has another date than Greenwich."""
+    script = "window.commands.run(window.commands[Id.TODAY]); " * by_menu
+    script = f"from blackjack_gui.view.commands import Id; {script}print(controller.seed)"
+    options = *["--today"] * (not by_menu), "--speed", "off", "--data-dir", tmp_path
+    zone = timezone(timedelta(hours=hours))
+    before = datetime.now(zone)
+    result = run(*options, when_open=f"{script}; window.quit()", TZ=f"AAA{-hours:+}")
+    assert result.stdout[:6] in (f"{before:%y%m%d}", f"{datetime.now(zone):%y%m%d}")
 
 
 def test_a_bad_language_gets_the_list_of_good_ones():

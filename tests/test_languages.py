@@ -6,6 +6,7 @@ import re
 import runpy
 from collections import Counter
 from datetime import date
+from itertools import product
 from string import Formatter
 from types import SimpleNamespace
 
@@ -70,16 +71,29 @@ OPPOSITES = {
         "zh_CN": "对的|都对,本该",
     },
 }
-# Words that a translation must keep: numbers that are spelled out, and a rule's exception.
-KEPT = {
-    "en": ("two", "five(?! rules)", "ten", "but hit|except"),
-    "de": ("zwei", "fünf", "zehn", "aber|außer"),
-    "es": ("dos", "cinco", "diez", "pero|salvo"),
-    "fr": ("deux", "cinq", "dix", "mais|sauf"),
-    "pt_BR": ("dois|duas", "cinco", "dez", "mas|exceto"),
-    "ru": ("две|два|двух|двумя", "пят", "десят", "но"),
-    "zh_CN": ("两", "五", "十", "但|除外"),
-}
+# Words that a translation must keep. Each row has English, and then the languages of `CODES`.
+CARD_WORDS = (
+    r"\baces?\b \bass \bas\b \bas\b \bás\b туз (?<![a-z])a(?![a-z])",
+    r"\bjacks?\b bube jota|\bj\b valet valete валет (?<![a-z])j",
+    r"\bqueen dame reina|\bq\b \bdame \bdama дам (?<![a-z])q(?![a-z])",
+    r"\bking könig \brey|\bk\b \broi \breis?\b корол (?<![a-z])k(?![a-z])",
+)
+KEPT = (
+    r"\btwo\b zwei dos deux dois|duas две|два|двух|двумя 两",
+    r"\bfive\b(?!\srules) fünf cinco cinq cinco пят 五",
+    r"\bten\b zehn diez dix dez десят 十",
+    r"but\shit|except\b aber|außer pero|salvo mais|sauf mas|exceto но 但|除外",
+    r"or\smore \bab\b|mehr|mindestens o\smás ou\splus|au\smoins ou\smais выше|больше 以上|至少|满",
+    r"or\sless \bbis\b|weniger o\smenos ou\smoins ou\smenos ниже|меньше 以下",
+    r"\bsoft soft bland souple maci мягк 软",
+    r"\bhard hard dur[oa] \bdur dur[oa] жёстк 硬",
+    r"\bbust überkauf pas saut estour переб 爆",
+    "dealer dealer crupier croupier crupiê дилер 庄",
+    r"\bstars?\b stern estrella étoile estrela зв[её]зд 星",
+    r"\bhint tipp consejo conseil dica подсказ 提示",
+    "mistake fehler error|fallo erreur|faute err ошиб 错|失误",
+    "replay wiederhol repeti rejou repeti повтор|переигр 重玩",
+)
 NUMBER_WORDS = {  # from two to ten
     "en": "two|both|either three four five six seven eight nine ten",
     "de": "zwei drei vier fünf sechs sieben acht neun zehn",
@@ -198,11 +212,19 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
                     ways = english, english.replace("except", "but hit")
                     due = [in_turn("hit,stand", each) for each in ways]
                     assert in_turn(moves, translated) in due, translated
-        for ours, theirs in zip(KEPT["en"], KEPT[code], strict=True):
-            if re.search(rf"\b({ours})\b", english.lower()):
-                assert all(re.search(theirs, each.lower()) for each in forms(message.string)), (
-                    english
-                )
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_translation_keeps_the_words_of_a_rule_and_names_no_other_card(tool, code):
+    def has(word, text):
+        return bool(re.search(word, re.sub(r"{\w+}", "", text), re.IGNORECASE))
+
+    for message, row in product(tool.read(code), CARD_WORDS + KEPT):
+        word = dict(zip(["en", *CODES], row.split(), strict=True))
+        english = forms(message.id)[-1]
+        is_due = has(word["en"], english)
+        if is_due or (english and row in CARD_WORDS):
+            assert {has(word[code], each) for each in forms(message.string)} == {is_due}, english
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -151,6 +151,18 @@ def test_each_of_several_habits_has_its_own_reason_and_its_own_drill(launch, fol
         assert player.sees(f"You have {habit}.")
 
 
+def test_the_chart_opens_on_the_same_weak_spot_whichever_is_on_the_table(launch, folder):
+    answer_wrongly(folder, "10 against a 5", "15 against a 5")
+    player, opened_on = launch(speed="off"), set()
+    for seed in (344, 198):  # which deal those two hands
+        player.controller.new_match(seed)
+        player.rest()
+        player.run(Id.CHART)
+        opened_on.update(Look(player).matching("(Hit|Stand) on .*"))
+        player.press("Escape")
+    assert opened_on == {"Hit on 10 against a 5."}
+
+
 @pytest.mark.parametrize("days_on", [0, 3])
 def test_the_calendar_has_each_day_under_its_weekday_and_rings_today(launch, calendar, days_on):
     calendar(today := USUAL_DAY + timedelta(days_on))
