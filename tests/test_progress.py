@@ -19,6 +19,7 @@ from blackjack_gui.storage import Record, Store
 
 from .helpers import ROOT, USUAL_DAY
 from .stage import Stage
+from .storage.faults import edit
 from .storage.history import age, running, store_matches, unwatched
 
 DAY = date(2027, 1, 10)
@@ -32,6 +33,37 @@ def stage(tmp_path):
 
 def streak(stage):
     return stage.controller.history.progress().calendar.streak
+
+
+WAYS_TO_A_CHOICE = {
+    "a new match": lambda game: game.new_match(31),
+    "today's match": Controller.play_todays_match,
+    "a deal": Controller.deal,
+    "a hit": Controller.hit,
+    "the end of a drill": Controller.end_drill,
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_A_CHOICE)
+@pytest.mark.parametrize("is_seen", [True, False])
+def test_the_coach_on_always_costs_the_star_once_its_advice_has_shown(stage, way, is_seen):
+    game = stage.controller
+    game.new_match(182)  # in which hitting is right, and leaves another choice
+    if way == "a deal":
+        stage.make("HS")
+    elif way == "the end of a drill":
+        game.start_drill()
+    game.assume(coach=True)
+    stage.is_slow = not is_seen
+    WAYS_TO_A_CHOICE[way](game)
+    assert stage.table.remark.odds and not stage.table.hint_costs_star
+    if is_seen:
+        stage.make(stage.right_move)
+    advised = sum(bool(table.remark and table.remark.odds) for _action, table in stage.steps)
+    stage.is_slow = False
+    game.set_options(coach=False)
+    assert stage.play_on().ending.has_star != is_seen
+    assert game.review().counts.hints == advised * is_seen
 
 
 def test_a_replay_earns_no_star_and_leaves_no_habit(stage):
@@ -144,6 +176,21 @@ def test_no_day_and_no_star_is_forgotten_after_more_than_a_year(tmp_path, calend
             shown = progress.calendar
             assert (shown.streak, shown.best_streak) == (110, 380)
             assert (progress.stars, progress.results) == (490, [])
+
+
+@pytest.mark.slow
+def test_the_best_streak_outlasts_any_number_of_later_matches(tmp_path, calendar):
+    for day in (DAY, DAY + timedelta(1)):
+        calendar(day)
+        store_matches(tmp_path, play_by_advice(todays_seed(day)))
+    later = "WITH n(seed) AS (VALUES (1) UNION SELECT seed + 1 FROM n LIMIT 20000)"
+    lost = "INSERT INTO matches (seed, tally) SELECT seed, '5 0 5 1 0' FROM n"
+    edit(tmp_path / "games.sqlite3", f"{later} {lost}")
+    calendar(DAY + timedelta(3000))
+    with running(tmp_path) as history:
+        for progress in (history.progress(), history.count(unwatched)):
+            assert (progress.calendar.best_streak, progress.stars) == (2, 2)
+            assert len(progress.results) == 20000
 
 
 @pytest.mark.slow

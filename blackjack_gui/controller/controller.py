@@ -153,7 +153,8 @@ class Controller:
 
     @property
     def can_review(self) -> bool:
-        return self._phase is not Phase.BUSY and not self._drill and self._duel.has_finished_hand
+        has_finished_hand = self._duel.match.rounds[0].outcome is not None
+        return self._phase is not Phase.BUSY and not self._drill and has_finished_hand
 
     @property
     def is_match_over(self) -> bool:
@@ -162,8 +163,10 @@ class Controller:
         return self._duel.match.is_over and not is_unfolding
 
     def settled(self) -> None:
-        """The view has acted out the last step."""
+        """The view has acted out the last step. Only now has any advice been seen."""
         self._phase = self._table.phase
+        if not self._drill:
+            self._duel.note_advice()
 
     def assume(self, **changes: Any) -> None:
         """Set options for this run only."""

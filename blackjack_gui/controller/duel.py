@@ -53,25 +53,21 @@ class Duel:
 
     def show(self) -> list[Step]:
         """The table as it lies, with nothing to animate."""
-        if self._is_advised and self.record.choice not in self.record.coached:
-            self.save()
         return self._dressed(self._script().show())
 
-    def save(self) -> None:
-        if self._is_advised:
+    def note_advice(self) -> None:
+        if self._is_advised and self.record.choice not in self.record.coached:
             self.record.coached.add(self.record.choice)
+            self.save()
+
+    def save(self) -> None:
         self._history.save(self.record)
 
     def review(self) -> Review:
         return review(self.match, self.record.coached)
 
     def result_to_share(self) -> str:
-        calendar = self._history.progress().calendar
-        return results.to_share(self.review(), self._is_replay, calendar)
-
-    @property
-    def has_finished_hand(self) -> bool:
-        return self.match.rounds[0].outcome is not None
+        return results.to_share(self.review(), self._is_replay, self._history.progress().calendar)
 
     @property
     def corrects(self) -> bool:
@@ -130,11 +126,12 @@ class Duel:
             return table
         is_new = self._earlier_hands + table.hand <= WELCOME_HANDS
         is_welcomed = is_new and not self._options().knows_the_game
+        is_helped = self.record.coached or self._is_advised
         return table._replace(
             welcome=play.welcome() if is_welcomed else (),
             notes=table.notes + self._primer(table, with_sums=is_welcomed),
             footer=self._footer(table),
-            hint_costs_star=not (self.record.coached or self._has_erred or self._is_replay),
+            hint_costs_star=not (is_helped or self._has_erred or self._is_replay),
             is_today_waiting=not is_welcomed and self._is_today_waiting,
         )
 
