@@ -114,12 +114,18 @@ OTHER_NUMBERS = {
 DENIALS = {
     "en": r"\b(no|not|never|cannot|nothing) ",
     "de": r"\b(nicht|kein|nie|ohne|egal)",
-    "es": r"\b(no|ni |ning|nunca|sin|nad|igual)",
-    "fr": r"\b(n[ei] |n’|pas|aucun|sans|rien|peu de)",
+    "es": r"\b(no\b|ni |ning|nunca|sin|nad|igual)",
+    "fr": r"\b(n[ei] |n’|pas\b|aucun|sans|rien|peu de)",
     "pt_BR": r"\b(não|ninguém|nenhum|nunca|sem|nada)",
-    "ru": r"\b(не|ни|без|остальные)",
+    "ru": r"\b(не\b|ни\b|ничего|прежний|без\b|нет\b|нельзя|несохран|остальные)",
     "zh_CN": "不|没|无|未|零",
 }
+# The sentences that some language words with a "not" of its own, by how they start in English.
+SAID_WITH_A_NOT = (
+    *("A close call", "A push is", "Another card", "Five cards is", "Standing on", "That dealer"),
+    *("The cards were kind", "The dealer takes", "The dealer’s Blackjack wins", "The rule is to"),
+    "This cost you the hand",
+)
 # The ace, jack, queen and king, and then spades, hearts, diamonds and clubs.
 CARD_NAMES = {
     "de": "Ass Bube Dame König Pik Herz Karo Kreuz",
@@ -273,6 +279,17 @@ def test_no_translation_about_the_play_drops_a_not(tool, code):
         if is_of_play and re.search(DENIALS["en"], forms(message.id)[-1], re.IGNORECASE):
             for translated in forms(message.string):
                 assert re.search(DENIALS[code], translated, re.IGNORECASE), translated
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_translation_of_a_result_or_a_verdict_adds_a_not(tool, code):
+    judging = "words/(play|primer|reasons|results)|controller/(coaching|drill|duel|ending)"
+    for message in tool.read(code):
+        english = forms(message.id)[-1]
+        is_judgement = any(re.match(judging, file) for file, _ in message.locations)
+        has_a_not = re.search(f"{DENIALS['en']}|without|unkind", english, re.IGNORECASE)
+        if is_judgement and not (has_a_not or english.startswith(SAID_WITH_A_NOT)):
+            assert not re.search(DENIALS[code], " ".join(forms(message.string)), re.I), english
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -163,6 +163,26 @@ def test_the_chart_opens_on_the_same_weak_spot_whichever_is_on_the_table(launch,
     assert opened_on == {"Hit on 10 against a 5."}
 
 
+@pytest.mark.parametrize("page", [Id.FIVE_RULES, Id.CHART])
+def test_no_lesson_changes_with_the_hand_or_with_what_the_coach_has_said(launch, page):
+    player, seen = launch(seed=956, speed="off"), set()
+    for key in "hchd":  # a hit that is praised, a hint, and so on to the next hand
+        player.press(key)
+        player.run(page)
+        seen.add((player.pixels().tobytes(), *player.page.spoken()))
+        player.press("Escape")
+    assert len(seen) == 1
+
+
+@pytest.mark.parametrize("where", ["Statistics", "an ending"])
+def test_a_button_left_overnight_opens_the_new_days_match(launch, calendar, where):
+    player = launch(seed=7, speed="off")
+    player.run(Id.STATISTICS) if where == "Statistics" else player.play_to_the_end()
+    calendar(tomorrow := USUAL_DAY + timedelta(1))
+    player.click("Today’s match")
+    assert str(player.table.seed).startswith(f"{tomorrow:%y%m%d}")
+
+
 @pytest.mark.parametrize("days_on", [0, 3])
 def test_the_calendar_has_each_day_under_its_weekday_and_rings_today(launch, calendar, days_on):
     calendar(today := USUAL_DAY + timedelta(days_on))
