@@ -36,7 +36,7 @@ def export_history(
             try:
                 SaveFile(save, recoveries=0).use(lambda db: db.backup(copy))
                 schema.check(copy)
-                schema.upgrade(copy)
+                schema.upgrade(copy)  # a match is read with its day, which old formats lack
                 return write(copy, target, save, report=lambda _share: None)
             except FAILURES as damage:
                 if not (is_damage(damage) and files.backup_of(save).exists()):
