@@ -132,10 +132,11 @@ def faults_caught(caught, faults):
     """The plan's line about them, which also says who chose them."""
     blind = [fault.blind for fault in faults if fault.blind]
     return (
-        f"**Faults caught:** {blind.count(CAUGHT)} of {len(blind)} at the first try, of those that"
-        " fresh readers chose to fool the plan, so a new fault may still pass. It was then mended."
-        f" With the {len(faults) - len(blind)} that its authors chose, on {date.today()} it caught"
-        f" {caught} of all {len(faults)} in its list. The readers and authors were AI models."
+        f"**Faults caught:** fresh readers made {len(blind)} faults to fool the plan, and it caught"
+        f" {blind.count(CAUGHT)} at the first try. So a new fault may still pass. The plan was"
+        f" mended after each miss, and on {date.today()} it caught {caught} of all {len(faults)} in"
+        f" its list: those, and {len(faults) - len(blind)} that its authors chose. The readers and"
+        " authors were AI models."
     )
 
 

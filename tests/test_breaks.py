@@ -35,7 +35,7 @@ def test_the_plan_says_that_it_catches_every_break():
 
 def test_the_plan_is_told_how_it_did_on_faults_that_were_chosen_blind():
     faults = [Break("R1", "A fault", 1, blind=blind) for blind in ("", "caught", *["missed"] * 2)]
-    assert re.search("1 of 3 at the first try.* caught 2 of all 4", faults_caught(2, faults))
+    assert re.search("3 faults.* 1 at the first try.* caught 2 of all 4", faults_caught(2, faults))
 
 
 @pytest.mark.slow
