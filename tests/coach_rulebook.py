@@ -4,7 +4,6 @@ No code here comes from the game. The odds do, from its table, which case 36 sol
 """
 
 import csv
-import re
 from datetime import date, timedelta
 from functools import cache
 from itertools import count
@@ -214,11 +213,11 @@ class Played:
         is_first, is_unlucky = not self.is_replay, self.has_star and not self.points
         is_only_hinted = is_first and self.hints and not self.mistakes
         return {
-            "This was a replay, so it does not count": self.is_replay,
-            "The cards decided every hand": is_first and not any(self.hands),
-            "Play like that with no hints to earn the star": is_only_hinted,
-            "The cards went the dealer’s way": is_unlucky and not self.of_day,
-            "A close call in hand": is_unlucky and self.of_day,
+            "This was a replay, so it does not count.": self.is_replay,
+            "The cards decided every hand.": is_first and not any(self.hands),
+            "Play like that with no hints to earn the star.": is_only_hinted,
+            "The cards went the dealer’s way.": is_unlucky and not self.of_day,
+            r"A close call in hand \d+ went against you.": is_unlucky and self.of_day,
         }
 
     def to_share(self, streak):
@@ -248,20 +247,11 @@ def wins(matches):
 
 
 def totals(matches):
-    """Whether Statistics says each of these. It leaves out a count of none."""
+    """The lines of Statistics on results, and on stars. It leaves out a count of none."""
     results, stars = wins(matches), sum(each.has_star for each in matches)
     won_and_lost = f"Ordinary matches: {sum(results)} won, {results.count(False)} lost"
-    flawless = rf"\b{stars} flawless match{'es' * (stars > 1)}\b"
-    return {
-        won_and_lost if results else "Ordinary matches": results,
-        flawless if stars else r"\d flawless": stars,
-    }
-
-
-def said_and_due(words, facts):
-    """Of these claims: those that the words make, and those that are so."""
-    said = [claim for claim in facts if re.search(claim, words)]
-    return said, [claim for claim, is_so in facts.items() if is_so]
+    flawless = f"{stars} flawless match{'es' * (stars > 1)}"
+    return [won_and_lost] * bool(results), [flawless] * bool(stars)
 
 
 def mistake_rates(matches):

@@ -32,8 +32,8 @@ def only_if(words, facts):
 
 def exactly_if(words, facts):
     """Each of these must be said if its fact is so, and must not be said otherwise."""
-    said, due = coach_rulebook.said_and_due(words, facts)
-    assert said == due, words
+    said = [claim for claim in facts if re.search(claim, words)]
+    assert said == [claim for claim, is_so in facts.items() if is_so], words
 
 
 def at_the_table(table, last_choice):
@@ -204,7 +204,6 @@ def in_the_history(progress, listed, today):
     words = " ".join([history.headline(progress), *aloud])
     facts = {
         "Streak: {} Best: {} ".format(*coach_rulebook.streaks(listed, today)): True,
-        **coach_rulebook.totals(listed),
         "you made no mistakes": rates and not now,
         rf"made {mistakes} mistakes? in your": now and are_few,
         rf"made {max(1, round(now))} mistakes? in 100": now and not are_few,
@@ -212,5 +211,7 @@ def in_the_history(progress, listed, today):
         f"{first:.0f} at first, and {now:.0f} now": len(rates) > 1,
     }
     exactly_if(words, facts)
-    has_star = any(each.has_star for each in listed)
-    only_if(words, {"Nothing so far": not mistakes, "No flawless match": not has_star})
+    results, stars = coach_rulebook.totals(listed)
+    assert re.findall(r"Ordinary matches: \d+ won, \d+ lost", words) == results
+    assert re.findall(r"\d+ flawless match\w*", words) == stars
+    only_if(words, {"Nothing so far": not mistakes, "No flawless match": not stars})

@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 from .. import coach_rulebook
-from ..coach_rulebook import MOVES, STAR_WARNING, said_and_due
+from ..coach_rulebook import MOVES, STAR_WARNING
 from ..referee import insist, insist_on_hearing
 from ..rulebook import Foul
 from . import sight
@@ -64,7 +64,9 @@ def of_the_odds(look, aloud, position, left=0):
 def of_the_match(guest, match, hand):
     """What the table says of the kind of match, and of its star, before a choice in this hand."""
     look, aloud, reminders = Look(guest), read_aloud(guest), match.reminders(hand)
-    insist(*said_and_due(aloud, reminders))
+    kinds = r"This is a replay.*?\.|This match’s cards were.*?\.|The daily match of \d+ \w+"
+    said = re.findall(f"{kinds}|{STAR_WARNING}", aloud)
+    insist(said, [reminder for reminder, is_due in reminders.items() if is_due])
     insist(look.matching("A hint costs.*"), [STAR_WARNING] * reminders[STAR_WARNING])
 
 
@@ -92,7 +94,9 @@ def at_the_ending(guest, match, history, today):
     if not (match.of_day and match.mistakes):  # whose calendar leaves no room for a habit
         has_habit = match.mistakes and not match.is_replay
         comments["To practise|You have since put your mistakes right."] = has_habit
-    insist(*said_and_due(look.text, comments))
+    for comment, is_due in comments.items():
+        if bool(look.matching(comment)) != bool(is_due):
+            raise Foul(f"was wrong at its end about “{comment}”")
     if not match.of_day:
         return insist(look.matching("Streak.*") + look.marks(STAR)[:1], [STAR] * match.has_star)
     in_the_calendar(look, aloud, history, today)

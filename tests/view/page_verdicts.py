@@ -70,7 +70,9 @@ def in_statistics(guest, history, today):
     if len(rates) > 1:
         trend = [f"Mistakes per 100 choices: {rates[0]:.0f} at first, and {rates[-1]:.0f} now"]
     aloud = _listen(guest, look, trend)
-    insist(*coach_rulebook.said_and_due(look.text, coach_rulebook.totals(history)))
+    results, stars = coach_rulebook.totals(history)
+    insist(look.matching("Ordinary matches.*"), results)
+    insist(look.matching(r"\d+ flawless.*"), stars)
     in_the_calendar(look, aloud, history, today)
     for told in re.findall(r"made (\d+) mistakes? in 100", look.text):
         insist(f"{told} mistakes in 100", f"{max(1, round(rates[-1]))} mistakes in 100")
