@@ -5,11 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 
-from ..coach import Counts, Summary, analysis, old_records
+from ..coach import Counts, Summary, analysis, old_records, today
 from ..model import MAX_SEED
-from . import record
+from . import record, schema
 from .errors import NONSENSE
-from .schema import IS_REPLAY
 
 # Slow work calls this often, with the share that is done. It stops the work by raising.
 OnProgress = Callable[[float], object]
@@ -17,7 +16,7 @@ Tally = tuple[str, int, int]  # its text, its match's id, and the save's highest
 
 _HANDS_IN_A_MOMENT = 300  # that can be counted in about a tenth of a second
 _MATCHES = f"""
-SELECT id, seed, {IS_REPLAY}, coalesce(datetime(started_at, 'localtime'), ''),
+SELECT id, CAST(seed AS INT), {schema.IS_REPLAY}, coalesce(datetime(started_at, 'localtime'), ''),
     coalesce(date(day), ''), CASE WHEN seed BETWEEN 0 AND {MAX_SEED} THEN tally END
 FROM matches LEFT JOIN match_days ON match_id = id WHERE {{which}} ORDER BY id DESC
 """
@@ -28,13 +27,14 @@ def read(
 ) -> list[Summary]:
     """The matches that meet this condition in SQL, oldest first. New tallies go in `tallies`.
 
-    Without `on_progress` it must be quick, so it leaves out what it cannot count in a moment.
+    Without `on_progress` it counts for a moment, and after that only what the streak needs.
     """
     (last_hand,) = db.execute("SELECT max(id) FROM hands").fetchone()
     rows, found, hands_counted = db.execute(_MATCHES.format(which=which)).fetchall(), [], 0
     for match_id, seed, is_replay, started, day, tally in rows:
         counts = parse(tally)
-        if not counts and (on_progress or hands_counted < _HANDS_IN_A_MOMENT):
+        has_time = on_progress or hands_counted < _HANDS_IN_A_MOMENT
+        if not counts and (has_time or str(today.day_of(seed)) == day):
             played = record.read(db, match_id)
             counts = analysis.count(analysis.review_hands(played.match, played.coached))
             hands_counted += counts.hands

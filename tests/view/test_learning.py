@@ -8,6 +8,7 @@ from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, todays_seed
 from blackjack_gui.coach.strategy import part_of
 from blackjack_gui.language import long_date
 from blackjack_gui.model import Hand
+from blackjack_gui.storage import Record
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.view.drawing.geometry import Box
 from blackjack_gui.words import reasons
@@ -15,6 +16,7 @@ from blackjack_gui.words.chart import cell_at, place_of
 
 from ..coach.positions import chart
 from ..helpers import LOSE, USUAL_DAY, WIN, finished
+from ..storage.faults import edit
 from ..storage.history import store_matches
 from .colours import count
 
@@ -209,6 +211,24 @@ def test_a_window_that_was_left_open_for_days_notices_when_the_player_is_back(
     player.canvas.event_generate(event)
     player.rest()
     assert (player.sees("Streak: 0"), "Today’s match" in player.enabled()) == (True, True)
+
+
+@pytest.mark.slow
+def test_a_long_streak_shows_whole_even_before_the_history_has_been_counted(
+    launch, folder, calendar
+):
+    """An older release, or a recovery, can leave a save whose matches have no tallies."""
+
+    def play_on(day):
+        calendar(day)
+        return Record(play_by_advice(todays_seed(day)))
+
+    store_matches(folder, *(play_on(USUAL_DAY + timedelta(days)) for days in range(105)))
+    edit(folder / "games.sqlite3", "UPDATE matches SET tally = NULL")
+    player = launch(speed="off")
+    assert {"Streak: 105", "Best: 105"} <= set(player.texts())
+    player.choose("History", "Statistics")
+    assert {"Streak: 105", "Best: 105"} <= set(player.texts())
 
 
 @pytest.mark.slow
