@@ -7,7 +7,7 @@ import pytest
 
 from blackjack_gui.coach import CELLS, Cell, advise
 from blackjack_gui.controller import Controller
-from blackjack_gui.controller.steps import Phase
+from blackjack_gui.controller.steps import Action, Phase
 from blackjack_gui.model import Hand
 from blackjack_gui.storage import Store
 
@@ -38,6 +38,19 @@ def test_each_answer_is_judged_at_once_with_its_rule_and_the_end_has_the_score(s
         assert (judged.remark.is_right, judged.advised) == (number > 3, None)
         stage.controller.deal()
     assert (stage.table.ending.title, sum(stage.table.quiz.marks)) == ("End of the drill", 17)
+
+
+def test_a_question_is_dealt_to_each_side_in_turn_with_the_hole_card_face_down(stage):
+    stage.controller.start_drill()
+    for _ in range(19):
+        answer(stage, rightly=True)
+        stage.steps.clear()
+        stage.controller.deal()
+        dealt = [table for action, table in stage.steps if action is Action.DEAL_CARD]
+        sizes = [(len(table.player), len(table.dealer)) for table in dealt]
+        assert sizes[:4] == [(1, 0), (1, 1), (2, 1), (2, 2)]
+        assert (dealt[-1].player, dealt[-1].dealer[1:]) == (stage.table.player, (None,))
+        assert {table.dealer[0] for table in dealt[1:]} == {stage.table.dealer[0]}
 
 
 def test_a_drill_touches_neither_the_match_nor_the_statistics_nor_the_csv(stage, tmp_path):

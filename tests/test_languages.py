@@ -93,6 +93,23 @@ KEPT = (
     r"\bhint tipp consejo conseil dica подсказ 提示",
     "mistake fehler error|fallo erreur|faute err ошиб 错|失误",
     "replay wiederhol repeti rejou repeti повтор|переигр 重玩",
+    r"\bhit(?!.*without) zieh p[ie]d tir pe[çd] ещё|берите|берёт|брать|взять 要牌",
+    r"\bstand(?!\swithout) steh pl[aá]nt rest \bpar хватит|остан|не.брать|брать.н 停",
+    r"\b(wins?|won)\b(?!\swas) gew[io]nn|sieg gan|vict gagn|gain ganh|ven[cç]|vit"
+    " выигр|побе[дж]|получ 赢|胜",
+    r"\blos[et](?!.*(quit|saved)) verl|niederl pi?erd|derrota per[dt] perd|derrot"
+    " проигр|пораж|теря 输|负|败",
+    r"\bbeat schl[aä]g|unterlieg super|gana \bbat super|ganha против|бьёт|больше 大|赢",
+    r"\bpush|\btie[sd]?\b unentsch|remis empat|igual égal empat|igua нич 平",
+    "blackjack blackjack blackjack blackjack blackjack блэкджек 黑杰克|21点",
+    r"\balways immer siempre toujours sempre всегда 始终|必",
+    r"at\sonce sofort instante aussitôt|d’office hora сразу 立",
+    r"automatically automatisch automátic automatique automatic автомат|переходит 自动",
+    r"face.down verdeckt boca\sabajo cach virad закрыт 扣|暗",
+    "flawless makellos impecable impeccable impec безупреч 完美",
+    "either beide dos deux duas верны 都",
+    r"\bequal gleich igual éga igua равн 相同",
+    "streak serie racha série sequência сери 连",
 )
 NUMBER_WORDS = {  # from two to ten
     "en": "two|both|either three four five six seven eight nine ten",
@@ -170,6 +187,11 @@ def numbers(text):
     return " ".join(re.findall(r"\d+", text))
 
 
+def has(word, text):
+    """Outside its blanks, whose names are English in every language."""
+    return bool(re.search(word, re.sub(r"{\w+}", "", text), re.IGNORECASE))
+
+
 def in_turn(pair, text):
     """Which of the two words comes, each time that one does."""
     either = "(?P<one>{})|(?P<other>{})".format(*pair.split(","))
@@ -222,9 +244,6 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_translation_keeps_the_words_of_a_rule_and_names_no_other_card(tool, code):
-    def has(word, text):
-        return bool(re.search(word, re.sub(r"{\w+}", "", text), re.IGNORECASE))
-
     for message, row in product(tool.read(code), CARD_WORDS + KEPT):
         word = dict(zip(["en", *CODES], row.split(), strict=True))
         english = forms(message.id)[-1]
@@ -252,24 +271,24 @@ def test_no_translation_brings_in_a_number_of_its_own(tool, code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_no_translation_says_the_opposite(tool, code):
-    def has(pair, text):
-        words = re.sub(r"{\w+}", "", text)
-        return [bool(re.search(word, words, re.IGNORECASE)) for word in pair.split(",")]
+    def which(pair, text):
+        return [has(word, text) for word in pair.split(",")]
 
     for message in tool.read(code):
         for ours, theirs in OPPOSITES.items():
-            one, other = has(ours, forms(message.id)[-1])
+            one, other = which(ours, forms(message.id)[-1])
             for translated in forms(message.string):
-                assert one == other or has(theirs[code], translated) != [other, one], translated
+                assert one == other or which(theirs[code], translated) != [other, one], translated
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_a_blackjack_that_wins_is_the_same_sides_in_every_language(tool, code):
+def test_the_hand_that_wins_is_the_same_sides_in_every_language(tool, code):
     sides = OPPOSITES[r"\byou,dealer"][code]
     for message in tool.read(code):
-        if re.match(r"[\w’ ]+ Blackjack (beats|wins|counts)", forms(message.id)[-1]):
-            main = re.sub(r"^即使\w*", "", message.string)  # Chinese puts "even if" first
-            assert in_turn(sides, main)[0] == in_turn("you,dealer", message.id)[0]
+        if re.match(r"[\w’{} ]+ (beats|Blackjack wins|Blackjack counts)", forms(message.id)[-1]):
+            main = re.sub(r"^即使\w*|{\w+}", "", message.string)  # Chinese puts "even if" first
+            winner = in_turn(sides, main)["unterliegt" in main]  # German's "loses to"
+            assert winner == in_turn("you,dealer", message.id)[0]
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -85,6 +85,12 @@ def test_the_table_keeps_the_choice_apart_from_the_luck(deck, moves, is_right, e
     assert (mark, said.endswith(ending), "wins more often" in said) == (is_right, True, False)
 
 
+@pytest.mark.parametrize(("deck", "moves"), [("10S 4H 2D KC 5S", "S"), ("10S 4H 2D KC KS", "H")])
+def test_a_close_call_that_goes_badly_is_said_to_be_right(deck, moves):
+    mark, said = corrected(deck, moves)
+    assert mark and said.startswith("Either move is right.") and said.endswith("can still lose.")
+
+
 @pytest.mark.slow
 def test_a_learner_is_praised_for_a_hard_choice_but_not_for_an_easy_one_or_for_ever(reopen):
     def praised(stage):
@@ -236,6 +242,15 @@ def test_in_mid_match_a_new_days_match_is_seen_to_wait_and_leads_back(
     assert stage.table == left
 
 
+@pytest.mark.slow
+def test_there_is_no_way_back_to_a_match_that_the_player_has_since_given_up(reopen):
+    stage = reopen(7)
+    stage.controller.play_todays_match()
+    stage.play_match(8)
+    stage.controller.play_todays_match()
+    assert Offer.BACK not in stage.play_on().ending.offers
+
+
 @pytest.mark.parametrize("year", [1999, 2100])
 def test_a_clock_outside_this_century_has_no_daily_match_and_is_told_why(reopen, calendar, year):
     calendar(date(year, 12, 30))
@@ -243,6 +258,8 @@ def test_a_clock_outside_this_century_has_no_daily_match_and_is_told_why(reopen,
     stage.controller.play_todays_match()
     assert (stage.table.seed, str(year) in stage.notices[0]) == (7, True)
     assert Offer.TODAY not in stage.play_on().ending.offers
+    launched = Stage(stage.controller, todays=True)
+    assert (launched.table.seed, launched.notices) == (7, stage.notices)
 
 
 def test_a_stacked_deck_is_no_daily_match(calendar):

@@ -64,13 +64,15 @@ def test_no_entry_of_a_menu_takes_the_star_or_gives_it_back(launch, first_keys, 
 @pytest.mark.parametrize("page", PAGES)
 def test_advice_that_was_turned_on_under_a_page_costs_the_star(launch, page):
     player = launch(seed=SEED, speed="off")
-    player.press("s", "d")
+    for _ in range(3):  # to a hand that needs one choice, so that no later advice shows
+        play_a_hand(player)
+    player.press("d")
     player.choose(PAGES[page], page)
     assert player.page
     player.choose("Learn", "Always")
     player.press("Escape")
-    assert player.sees("%")
-    player.press(player.table.advised.lower())
+    assert player.sees("Stand on", "%")
+    player.press("s")
     player.choose("Learn", "On request")
     assert not earns_the_star(player)
 
