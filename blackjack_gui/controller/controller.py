@@ -222,8 +222,7 @@ class Controller:
 
     def _note_paused(self, seed: str) -> None:
         if seed != self.options.paused_match:
-            self.assume(paused_match=seed)
-            self.history.save_options(paused_match=seed)
+            self.set_options(paused_match=seed)
 
     def _move(self, move: Move) -> None:
         if not self.can_move:

@@ -243,6 +243,17 @@ def test_a_click_on_the_mark_plays_todays_match_and_its_ending_leads_back(launch
 
 
 @pytest.mark.slow
+def test_there_is_no_way_back_to_a_match_that_went_with_the_history(launch):
+    player = launch(seed=7, speed="off")
+    player.click("Stand")
+    player.choose("Game", "Today’s match")
+    player.choose("History", "Clear history…")
+    player.click("Clear history")
+    player.play_to_the_end()
+    assert "Back to your match" not in player.buttons()
+
+
+@pytest.mark.slow
 def test_no_button_of_an_ending_lies_where_a_move_was_clicked(launch):
     from .sight import box_of, overlap
 

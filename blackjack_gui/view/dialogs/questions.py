@@ -31,6 +31,7 @@ def confirm_quitting(shell: Shell) -> None:
 
 def confirm_clearing(shell: Shell) -> None:
     def show_table(_result: None) -> None:
+        shell.controller.set_options(paused_match="")  # it has gone with the history
         shell.to_table(shell.controller.refresh)  # an open page may show what has just gone
 
     waiting = _("Clear history"), _("The history is being cleared.")
