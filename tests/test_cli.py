@@ -245,3 +245,6 @@ def test_the_launcher_gives_the_game_the_players_options_and_no_others(
     with patch("subprocess.Popen", side_effect=OSError) as start, pytest.raises(OSError):
         launcher["play"]()
     assert start.call_args.args[0] == ["python", "-m", "blackjack_gui", *options]
+    # Any other variable, such as TZ, could change the game's day or its language.
+    changed = dict(start.call_args.kwargs["env"].items() ^ os.environ.items())
+    assert [name for name in changed if not name.startswith(("PYTHON", "BLACKJACK_DUEL"))] == []

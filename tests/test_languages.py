@@ -78,11 +78,12 @@ CARD_WORDS = (
     r"\bqueen dame reina|\bq\b \bdame \bdama дам (?<![a-z])q(?![a-z])",
     r"\bking könig \brey|\bk\b \broi \breis?\b корол (?<![a-z])k(?![a-z])",
 )
+EXCEPT = r"but\shit|except\b aber|außer pero|salvo mais|sauf mas|exceto [,.].но 但|除外"
 KEPT = (
     r"\btwo\b zwei dos deux dois|duas две|два|двух|двумя 两",
     r"\bfive\b(?!\srules) fünf cinco cinq cinco пят 五",
     r"\bten\b zehn diez dix dez десят 十",
-    r"but\shit|except\b aber|außer pero|salvo mais|sauf mas|exceto но 但|除外",
+    EXCEPT,
     r"or\smore \bab\b|mehr|mindestens o\smás ou\splus|au\smoins ou\smais выше|больше 以上|至少|满",
     r"or\sless \bbis\b|weniger o\smenos ou\smoins ou\smenos ниже|меньше 以下",
     r"\bsoft soft bland souple maci мягк 软",
@@ -187,6 +188,10 @@ def numbers(text):
     return " ".join(re.findall(r"\d+", text))
 
 
+def by_language(row):
+    return dict(zip(["en", *CODES], row.split(), strict=True))
+
+
 def has(word, text):
     """Outside its blanks, whose names are English in every language."""
     return bool(re.search(word, re.sub(r"{\w+}", "", text), re.IGNORECASE))
@@ -229,8 +234,8 @@ def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, s
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_translation_of_a_rule_has_its_numbers(tool, code):
-    """They come in the same order, and each has the same move as in English."""
-    moves = OPPOSITES[r"\bhit,\bstand"][code]
+    """They come in the same order, and each has the same move and exception as in English."""
+    moves, but = OPPOSITES[r"\bhit,\bstand"][code], by_language(EXCEPT)
     for message in tool.read(code):
         english = forms(message.id)[-1]
         if ours := numbers(english):
@@ -240,12 +245,13 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
                     ways = english, english.replace("except", "but hit")
                     due = [in_turn("hit,stand", each) for each in ways]
                     assert in_turn(moves, translated) in due, translated
+                    assert has(but[code], translated) == has(but["en"], english), translated
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_translation_keeps_the_words_of_a_rule_and_names_no_other_card(tool, code):
     for message, row in product(tool.read(code), CARD_WORDS + KEPT):
-        word = dict(zip(["en", *CODES], row.split(), strict=True))
+        word = by_language(row)
         english = forms(message.id)[-1]
         is_due = has(word["en"], english)
         if is_due or (english and row in CARD_WORDS):

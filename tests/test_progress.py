@@ -117,6 +117,19 @@ def test_advice_at_any_one_choice_costs_the_star(ask, divert, tmp_path):
     assert {play(advised)[0] for advised in range(1, choices + 1)} == {(False, 0)}
 
 
+@pytest.mark.parametrize(
+    "slip", [None, lambda stage: stage.controller.hint(), Stage.make_a_mistake]
+)
+def test_the_star_keeps_its_rules_while_nothing_can_be_saved(slip, tmp_path):
+    (tmp_path / "a file").touch()
+    with closing(Controller(Store(tmp_path / "a file" / "games"))) as game:
+        stage = Stage(game, seed=7)
+        if slip:
+            slip(stage)
+        assert (stage.play_on().ending.has_star, bool(stage.trouble)) == (not slip, True)
+        assert game.history.progress().stars == (not slip)
+
+
 @pytest.mark.slow
 def test_the_table_and_statistics_agree_however_many_matches_were_left(stage):
     stage.play_match(5)

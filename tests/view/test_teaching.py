@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from blackjack_gui.coach import Answer
+from blackjack_gui.language import LANGUAGES
 from blackjack_gui.model import Card, Move
 from blackjack_gui.storage import Store
 from blackjack_gui.view.commands import Id
@@ -15,7 +16,7 @@ from .. import rulebook
 from ..helpers import LOSE, PUSH, USUAL_DAY, WIN, cards, finished
 from ..storage.history import store_matches
 from . import card_sight, lessons, sight
-from .coach_sight import Look
+from .coach_sight import CROSS, TICK, Look
 from .colours import count
 
 pytestmark = pytest.mark.slow
@@ -113,6 +114,27 @@ def test_the_pictures_of_the_five_rules_say_which_side_is_whose(launch, page):
         "To bust is to go over 21. A hand is soft while an ace in it counts 11, and any other hand"
         " is hard."
     )
+
+
+@pytest.mark.parametrize("size", [(720, 500), (1100, 750)])
+@pytest.mark.parametrize("text_size", [100, 125, 150])
+def test_the_five_rules_are_whole_in_every_size(launch, size, text_size):
+    player = launch(WIN, text_size=text_size)
+    player.resize(*size)
+    player.run(Id.FIVE_RULES)
+    look = Look(player)
+    assert look.matching("(Hit|Stand) on .*") == lessons.FIVE_RULES
+    assert look.matching("Hit|Stand") == [strip.split()[-1] for strip in lessons.STRIPS]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("deck", "mark"), [("2S 10H 3D 7C", CROSS), ("10S 6H 4D KC 3S", TICK)])
+def test_a_move_has_the_same_mark_in_every_language(launch, language, deck, mark):
+    player = launch(deck, speed="off", language=language, corrects=True)
+    player.press("s")
+    assert Look(player).marks(TICK, CROSS) == [mark]
+    player.press("r")
+    assert player.page and set(Look(player).marks(TICK, CROSS)) == {mark}
 
 
 def answer_wrongly(folder, *habits):
