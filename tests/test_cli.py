@@ -237,6 +237,7 @@ def test_the_launcher_gives_the_game_the_players_options_and_no_others(
     options, tmp_path, monkeypatch
 ):
     monkeypatch.syspath_prepend(ROOT / "assets/start")
+    sys.modules.pop("installed", None)  # an earlier test's has that test's variables
     launcher = runpy.run_path(str(ROOT / "assets/start/start.py"))
     installed = sys.modules.pop("installed")  # or a later test would get this one's folders
     installed.PYTHON_NOTE = tmp_path / "note"

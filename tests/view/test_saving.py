@@ -44,7 +44,9 @@ def test_a_damaged_save_is_mended_and_the_notice_names_the_kept_file(launch, sav
 def test_a_copy_put_in_place_opens_and_a_notice_names_what_it_replaced(launch, folder, save):
     save.write_bytes(other_save(folder, finished(20)))
     player = launch()
-    assert (player.table.seed, player.sees("games-kept-1.sqlite3")) == (20, True)
+    assert player.table.seed == 20
+    # The notice comes with the last timer, so a busy screen may not have drawn it yet.
+    assert player.wait_until(lambda: player.sees("games-kept-1.sqlite3"))
 
 
 def test_the_backup_is_renewed_after_each_match(launch, folder):
