@@ -18,6 +18,7 @@ from blackjack_gui.words import results as review_words
 
 from .helpers import finished
 from .stage import Stage
+from .storage.history import play, running, unwatched
 
 DAY = date(2027, 1, 18)
 
@@ -26,16 +27,16 @@ DAY = date(2027, 1, 18)
 def reopen(tmp_path, calendar):
     """Starts the game on one folder, in place of any that is running."""
     calendar(DAY)
-    running = []
+    games = []
 
     def reopen(seed=None):
-        while running:
-            running.pop().close()
-        running.append(Controller(Store(tmp_path)))
-        return Stage(running[0], seed)
+        while games:
+            games.pop().close()
+        games.append(Controller(Store(tmp_path)))
+        return Stage(games[0], seed)
 
     yield reopen
-    running[0].close()
+    games[0].close()
 
 
 def always_stand():
@@ -249,6 +250,24 @@ def test_there_is_no_way_back_to_a_match_that_the_player_has_since_given_up(reop
     stage.play_match(8)
     stage.controller.play_todays_match()
     assert Offer.BACK not in stage.play_on().ending.offers
+
+
+@pytest.mark.parametrize("is_after_the_ending", [False, True])
+@pytest.mark.parametrize("deed", ["finishes", "clears"])
+@pytest.mark.slow
+def test_the_way_back_never_starts_a_match_again_after_another_window_has_had_it(
+    reopen, tmp_path, deed, is_after_the_ending
+):
+    stage = reopen(7)
+    stage.make("S")
+    stage.controller.play_todays_match()
+    if is_after_the_ending:
+        stage.play_on()
+    with running(tmp_path) as other:
+        play(other, other.resume(7)) if deed == "finishes" else other.clear(unwatched)
+    assert (Offer.BACK in stage.play_on().ending.offers) == is_after_the_ending
+    stage.controller.back_to_paused_match()
+    assert stage.table.seed == todays_seed(DAY) and Offer.BACK not in stage.table.ending.offers
 
 
 @pytest.mark.parametrize("year", [1999, 2100])

@@ -11,16 +11,15 @@ from blackjack_gui.coach import (
     Counts,
     Progress,
     Summary,
-    play_by_advice,
     todays_seed,
 )
 from blackjack_gui.controller import Controller
-from blackjack_gui.storage import Record, Store
+from blackjack_gui.storage import Store
 
 from .helpers import ROOT, USUAL_DAY
 from .stage import Stage
 from .storage.faults import edit
-from .storage.history import age, running, store_matches, unwatched
+from .storage.history import age, running, store_daily_matches, unwatched
 
 DAY = date(2027, 1, 10)
 
@@ -178,12 +177,10 @@ def test_a_missed_day_shows_in_the_calendar_and_the_best_streak_stays(stage, cal
 
 @pytest.mark.slow
 def test_no_day_and_no_star_is_forgotten_after_more_than_a_year(tmp_path, calendar):
-    def play_on(days):
-        calendar(DAY + timedelta(days))
-        return Record(play_by_advice(todays_seed(DAY + timedelta(days))))
-
     over_a_leap_day, later = range(100, 480), range(900, 1010)
-    store_matches(tmp_path, *map(play_on, [*over_a_leap_day, *later]))
+    store_daily_matches(
+        tmp_path, calendar, (DAY + timedelta(n) for n in [*over_a_leap_day, *later])
+    )
     with running(tmp_path) as history:
         for progress in (history.progress(), history.count(unwatched), history.progress()):
             shown = progress.calendar
@@ -193,9 +190,7 @@ def test_no_day_and_no_star_is_forgotten_after_more_than_a_year(tmp_path, calend
 
 @pytest.mark.slow
 def test_the_best_streak_outlasts_any_number_of_later_matches(tmp_path, calendar):
-    for day in (DAY, DAY + timedelta(1)):
-        calendar(day)
-        store_matches(tmp_path, play_by_advice(todays_seed(day)))
+    store_daily_matches(tmp_path, calendar, [DAY, DAY + timedelta(1)])
     later = "WITH n(seed) AS (VALUES (1) UNION SELECT seed + 1 FROM n LIMIT 20000)"
     lost = "INSERT INTO matches (seed, tally) SELECT seed, '5 0 5 1 0' FROM n"
     edit(tmp_path / "games.sqlite3", f"{later} {lost}")

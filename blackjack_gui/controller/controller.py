@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from ..coach import Cell, Lesson, Review, today
 from ..language import _
-from ..model import Match, Move, Stack, parse_seed
+from ..model import Match, Move, Stack
 from ..storage import MatchInUseError, Record, Store
 from .drill import Drill
 from .duel import Duel
@@ -92,9 +92,9 @@ class Controller:
             self._view.notify(problem.format(year=today.local_date().year))
 
     def back_to_paused_match(self) -> None:
-        """The one that was left for today's match."""
-        self.new_match(parse_seed(self.options.paused_match))
-        self._note_paused("")
+        if not (paused := self.history.paused(self.options)):  # another window has had it
+            return self.refresh()
+        self.new_match(paused.match.seed)
 
     def follow_calendar(self) -> None:
         """A table that was left on the screen overnight now offers the new day's match."""

@@ -52,7 +52,6 @@ class Duel:
         return self.show()
 
     def show(self) -> list[Step]:
-        """The table as it lies, with nothing to animate."""
         return self._dressed(self._script().show())
 
     def note_advice(self) -> None:
@@ -104,7 +103,7 @@ class Duel:
     def _ending(self) -> Ending:
         progress = self._history.progress() if self._history.is_kept else None
         self._is_learner = not progress or progress.is_learner
-        has_paused = bool(self._options().paused_match)
+        has_paused = bool(self._history.paused(self._options()))
         return ending.of_match(self.review(), progress, self._is_replay, has_paused)
 
     def _dressed(self, steps: list[Step]) -> list[Step]:

@@ -93,13 +93,21 @@ class History:
         """
         if not (store := self._store):
             return None
+        earlier_trouble = store.trouble
         found = store.recorded() if seed is None else _with_seed(store, seed, day)
+        if seed is not None and store.trouble is not earlier_trouble and is_busy(store.trouble):
+            raise MatchInUseError(_(saving.SAVE_IS_BUSY))  # or a match in it would start again
         if not found or (found.match.is_over and seed is not None and not day):
             return None
         store.put_on_table(found)
         if seed is not None:
             store.save(found)  # so that the next launch opens on it
         return found
+
+    def paused(self, options: Options) -> Record | None:
+        """The match that was left for today's, unless it has since been finished or deleted."""
+        found = self._store and _with_seed(self._store, options.paused_match, None)
+        return found if found and not found.match.is_over else None
 
     def is_replay(self, record: Record) -> bool:
         """Whether an earlier match had the same seed."""
@@ -139,9 +147,9 @@ class History:
         with self._store_or(saving.CANNOT_READ) as store:
             return store.export(file, on_progress)
 
-    def clear(self, on_progress: OnProgress) -> None:
+    def clear(self, on_progress: OnProgress, paused: Record | None = None) -> None:
         with self._store_or(saving.CANNOT_CLEAR) as store:
-            store.clear(on_progress)
+            store.clear(on_progress, paused)
             store.news.clear()  # it may name a file that has just gone
         self.maintain(on_progress)
 
@@ -167,15 +175,12 @@ class History:
             raise SaveError(saving.failure(complaint, self._store.path, error)) from error
 
 
-def _with_seed(store: Store, seed: int, day: date | None) -> Record | None:
+def _with_seed(store: Store, seed: int | str, day: date | None) -> Record | None:
     """The latest match with this seed, or the first that was begun on this day."""
-    earlier_trouble = store.trouble
     ids = store.ids(seed, day)
     found = store.recorded(ids[0] if day else ids[-1]) if ids else None
-    if store.trouble and store.trouble is not earlier_trouble and is_busy(store.trouble):
-        raise MatchInUseError(_(saving.SAVE_IS_BUSY))  # or a match in it would start again
     for waiting, rows in store.unsaved_matches.items():
-        if found and (waiting.match.seed, rows) == (seed, found.stored):
+        if found and (waiting.match.seed, rows) == (found.match.seed, found.stored):
             return waiting  # and not a copy of it, or both would be saved
     return found
 

@@ -33,7 +33,7 @@ FAILURES = (SaveError, sqlite3.Error, OSError, UnicodeDecodeError)
 NONSENSE = (ArithmeticError, AttributeError, BlackjackError, LookupError, TypeError, ValueError)
 
 
-def is_busy(error: Exception) -> bool:
+def is_busy(error: Exception | None) -> bool:
     return sqlite_code(error) == sqlite3.SQLITE_BUSY
 
 

@@ -70,7 +70,6 @@ def read(db: sqlite3.Connection, match_id: int) -> Record:
 
 
 def find(db: sqlite3.Connection, match_id: int | None) -> Record | None:
-    """That match if the save has it, or with no id the one that was left on the table."""
     found = ids(db, "id = coalesce(?, (SELECT value FROM settings WHERE name = 'table'))", match_id)
     return read(db, found[0]) if found else None
 
@@ -94,7 +93,7 @@ def replay(seed: object, rows: list[Row]) -> Record | None:
     return record
 
 
-def ids(db: sqlite3.Connection, condition: str = "1", *values: object) -> list[int]:
+def ids(db: sqlite3.Connection, condition: str, *values: object) -> list[int]:
     """The matches that meet this condition in SQL, oldest first."""
     query = f"SELECT id FROM matches WHERE {condition} ORDER BY id"
     return [match_id for (match_id,) in db.execute(query, values)]

@@ -78,7 +78,7 @@ class Store:
     def settings(self) -> dict[str, object]:
         return self._read(lambda db: dict(db.execute("SELECT name, value FROM settings")))
 
-    def ids(self, seed: int, day: date | None = None) -> list[int]:
+    def ids(self, seed: int | str, day: date | None = None) -> list[int]:
         """The matches with this seed, oldest first. With a `day`, only those begun on it."""
         condition = "seed = ? AND (? OR id IN (SELECT match_id FROM match_days WHERE day = ?))"
         return self._read(lambda db: record.ids(db, condition, seed, not day, str(day)))
@@ -93,7 +93,6 @@ class Store:
         return len(self._read(lambda db: db.execute(query, (but.id, most)).fetchall()))
 
     def choices(self) -> list[Answer | Attempt]:
-        """The latest that the player made, in matches and drills together, oldest first."""
         return self._read(choices.read)
 
     def summaries(self, after_id: int = 0, and_ids: tuple[int, ...] = ()) -> list[Summary]:
@@ -112,7 +111,6 @@ class Store:
                     self._file.use(lambda db: summaries.keep(db, tallies), writes=True)
 
     def export(self, file: Path, on_progress: OnProgress) -> int:
-        """Writes every finished hand as CSV, and returns how many."""
         return self._on_copy(lambda db: export.write(db, file, self.path, on_progress))
 
     def back_up(self) -> None:
@@ -122,15 +120,16 @@ class Store:
                 if kept := self._on_copy(lambda db: backup.renew(db, self.path), and_unsaved=False):
                     self.news.append(lambda: saving.replaced(self.path, kept))
 
-    def clear(self, on_progress: OnProgress) -> None:
-        """Deletes the history from every file. The options stay, and so do matches in play."""
+    def clear(self, on_progress: OnProgress, paused: Record | None) -> None:
+        """Deletes the history from every file, apart from the matches in play and this one."""
 
         def delete(db: sqlite3.Connection) -> None:
             on_progress(0)  # the player may have cancelled while this waited for its turn
             if self._on_table and self._on_table.match.is_over:
                 self.put_on_table(None)
             files.sweep_locks(self.path.parent)  # which leaves those of the matches in play
-            unwanted = [(each,) for each in record.ids(db) if not self._claim_of(each).exists()]
+            others = record.ids(db, "id IS NOT ?", paused and paused.id)
+            unwanted = [(each,) for each in others if not self._claim_of(each).exists()]
             with db:
                 db.executescript("PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE")
                 # First, to make room on a full disk, and so that a crash leaves none to come back.
@@ -138,7 +137,7 @@ class Store:
                     file.unlink()
                 db.executemany("DELETE FROM matches WHERE id = ?", unwanted)
                 db.execute("DELETE FROM answers")
-            for played in self.unsaved_matches.keys() - {self._on_table}:
+            for played in self.unsaved_matches.keys() - {self._on_table, paused}:
                 del self.unsaved_matches[played]
             self.unsaved_answers.clear()
             with suppress(sqlite3.OperationalError):  # it needs room, and the history has gone

@@ -15,6 +15,7 @@ OnProgress = Callable[[float], object]
 Tally = tuple[str, int, int]  # its text, its match's id, and the save's highest hand id at the time
 
 _HANDS_IN_A_MOMENT = 300  # that can be counted in about a tenth of a second
+# A garbled seed is cast to a number, and loses its tally, so that counting meets the damage.
 _MATCHES = f"""
 SELECT id, CAST(seed AS INT), {schema.IS_REPLAY}, coalesce(datetime(started_at, 'localtime'), ''),
     coalesce(date(day), ''), CASE WHEN seed BETWEEN 0 AND {MAX_SEED} THEN tally END
@@ -27,14 +28,14 @@ def read(
 ) -> list[Summary]:
     """The matches that meet this condition in SQL, oldest first. New tallies go in `tallies`.
 
-    Without `on_progress` it counts for a moment, and after that only what the streak needs.
+    Without `on_progress` it counts for a moment, and then only daily matches, for the streak.
     """
     (last_hand,) = db.execute("SELECT max(id) FROM hands").fetchone()
     rows, found, hands_counted = db.execute(_MATCHES.format(which=which)).fetchall(), [], 0
     for match_id, seed, is_replay, started, day, tally in rows:
         counts = parse(tally)
         has_time = on_progress or hands_counted < _HANDS_IN_A_MOMENT
-        if not counts and (has_time or str(today.day_of(seed)) == day):
+        if not counts and (has_time or today.day_of(seed)):
             played = record.read(db, match_id)
             counts = analysis.count(analysis.review_hands(played.match, played.coached))
             hands_counted += counts.hands

@@ -75,11 +75,10 @@ def _of_learning(shell: Shell) -> dict[Id, Command]:
 
 
 def _of_window(shell: Shell) -> dict[Id, Command]:
-    def is_speaking() -> bool:
-        return bool(shell.controller.options.speech)
-
+    game = shell.controller
+    tell = partial(_tell, shell)
     return {
-        Id.TELL: Command(N_("Read aloud"), partial(_tell, shell), "T", is_speaking),
+        Id.TELL: Command(N_("Read aloud"), tell, "T", lambda: bool(game.options.speech)),
         Id.SKIP: Command(N_("Skip or go back"), partial(_skip, shell), "Escape"),
         Id.QUIT: Command(N_("Quit"), partial(_quit_if_saved, shell), "Ctrl+Q"),
         Id.FULL_SCREEN: Command(N_("Full screen"), shell.placement.toggle_full_screen, "F11"),

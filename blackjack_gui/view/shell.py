@@ -34,7 +34,6 @@ class Shell(ABC):
     table: TableView
 
     def __init__(self, root: tk.Tk, controller: Controller, data_dir: Path | None) -> None:
-        """`data_dir` is the folder that the player named, if any."""
         self.root, self.controller, self.data_dir = root, controller, data_dir
         self.pages: list[Sheet] = []
 

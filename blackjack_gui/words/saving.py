@@ -55,7 +55,7 @@ def failure(sentence: str, path: object, error: Exception) -> str:
     return _(sentence).format(path=path, cause=_(cause or str(error)))
 
 
-def sqlite_code(error: Exception) -> int:
+def sqlite_code(error: Exception | None) -> int:
     """SQLite's code for the kind of error, which is the lowest byte of its detailed code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 

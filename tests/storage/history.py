@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
-from blackjack_gui.coach import Answer
+from blackjack_gui.coach import Answer, play_by_advice, todays_seed
 from blackjack_gui.controller.history import History
 from blackjack_gui.model import Card, Move
 from blackjack_gui.storage import Record, Store, export_history
@@ -32,6 +32,15 @@ def store_matches(folder, *matches):
             store.save(match if isinstance(match, Record) else Record(match))
         store.count(unwatched)
         assert not (store.news or store.trouble)
+
+
+def store_daily_matches(folder, calendar, days):
+    """Each is played on its own day, and the calendar is left on the last."""
+    played = []
+    for day in days:
+        calendar(day)
+        played.append(Record(play_by_advice(todays_seed(day))))
+    store_matches(folder, *played)
 
 
 def age(folder, days):

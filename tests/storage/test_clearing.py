@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from blackjack_gui.model import Match
+from blackjack_gui.options import Options
 from blackjack_gui.storage import Record, SaveError
 
 from ..helpers import finished
@@ -79,6 +80,18 @@ def test_what_waits_in_memory_goes_too(folder, launch):
     history.clear(unwatched)
     assert (history.unsaved(), answers(history)) == ([], [])
     assert hands_in(folder) == hands_of(played.match)
+
+
+@pytest.mark.parametrize("hands_saved", [0, 1])
+def test_a_paused_match_stays_with_its_moves_that_wait_in_memory(hands_saved, folder, launch):
+    history = launch()
+    played = play(history, Record(Match(7)), hands=hands_saved)
+    with no_room():
+        play(history, played, hands=1)
+        todays = play(history, Record(Match(9)), hands=1)
+    history.clear(unwatched, history.paused(Options(paused_match="7")))
+    assert (history.unsaved(), seeds(history)) == ([], [7, 9])
+    assert hands_in(folder) == hands_of(played.match, todays.match)
 
 
 @pytest.mark.parametrize("how", ["DEFERRED", "IMMEDIATE"], ids=["read", "written"])

@@ -145,6 +145,16 @@ def test_a_match_that_lost_its_last_hands_in_both_files_is_counted_again(
     assert last.counts == history.review(last.id).counts != review(MANY[last.seed]).counts
 
 
+@pytest.mark.slow
+def test_a_garbled_seed_does_not_stop_an_ending_before_a_long_history_is_counted(
+    folder, save, launch
+):
+    store_matches(folder, *map(finished, range(60)))
+    edit(save, "UPDATE matches SET tally = NULL; UPDATE matches SET seed = x'ff' WHERE id = 1")
+    counted = [each.seed for each in launch().progress().matches]
+    assert (counted[-1], 0 in counted) == (59, False)
+
+
 @pytest.mark.parametrize("change", BROKEN_RULES)
 @pytest.mark.slow
 def test_rows_that_break_the_rules_are_mended_from_the_backup(change, folder, save, launch):

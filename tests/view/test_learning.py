@@ -8,7 +8,6 @@ from blackjack_gui.coach import Cell, Rule, advise, play_by_advice, todays_seed
 from blackjack_gui.coach.strategy import part_of
 from blackjack_gui.language import long_date
 from blackjack_gui.model import Hand
-from blackjack_gui.storage import Record
 from blackjack_gui.view.drawing import theme
 from blackjack_gui.view.drawing.geometry import Box
 from blackjack_gui.words import reasons
@@ -17,7 +16,7 @@ from blackjack_gui.words.chart import cell_at, place_of
 from ..coach.positions import chart
 from ..helpers import LOSE, USUAL_DAY, WIN, finished
 from ..storage.faults import edit
-from ..storage.history import store_matches
+from ..storage.history import seeds, store_daily_matches, store_matches
 from .colours import count
 
 
@@ -218,12 +217,7 @@ def test_a_long_streak_shows_whole_even_before_the_history_has_been_counted(
     launch, folder, calendar
 ):
     """An older release, or a recovery, can leave a save whose matches have no tallies."""
-
-    def play_on(day):
-        calendar(day)
-        return Record(play_by_advice(todays_seed(day)))
-
-    store_matches(folder, *(play_on(USUAL_DAY + timedelta(days)) for days in range(105)))
+    store_daily_matches(folder, calendar, (USUAL_DAY + timedelta(days) for days in range(105)))
     edit(folder / "games.sqlite3", "UPDATE matches SET tally = NULL")
     player = launch(speed="off")
     assert {"Streak: 105", "Best: 105"} <= set(player.texts())
@@ -243,14 +237,19 @@ def test_a_click_on_the_mark_plays_todays_match_and_its_ending_leads_back(launch
 
 
 @pytest.mark.slow
-def test_there_is_no_way_back_to_a_match_that_went_with_the_history(launch):
-    player = launch(seed=7, speed="off")
+def test_clearing_the_history_keeps_the_match_that_was_left_for_todays(launch):
+    player = launch(seed=212, speed="off")
+    player.play_to_the_end()
+    player.window.to_table(lambda: player.controller.new_match(7))
+    player.rest()
     player.click("Stand")
     player.choose("Game", "Today’s match")
     player.choose("History", "Clear history…")
     player.click("Clear history")
     player.play_to_the_end()
-    assert "Back to your match" not in player.buttons()
+    player.click("Back to your match")
+    assert (player.table.seed, player.table.points) == (7, 4)
+    assert seeds(player.controller.history) == [7, todays_seed(USUAL_DAY)]
 
 
 @pytest.mark.slow

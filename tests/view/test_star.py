@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 SEED = 212  # a short match, which starts with 14 against a 6
 # These play, give advice, or reach beyond the window.
 _NOT_A_DETOUR = (
-    *("Hit", "Stand", "Deal", "Hint", "Always", "Deal automatically", "Quit", "Copy", "Export"),
+    *("Hit", "Stand", "Deal", "Hint", "Always", "Quit", "Copy", "Export"),
     *("Sound", "Speech", "Full screen", "Add icon"),
 )
 _YESES = "New match", "Play", "Clear history"

@@ -30,12 +30,11 @@ def confirm_quitting(shell: Shell) -> None:
 
 
 def confirm_clearing(shell: Shell) -> None:
-    def show_table(_result: None) -> None:
-        shell.controller.set_options(paused_match="")  # it has gone with the history
-        shell.to_table(shell.controller.refresh)  # an open page may show what has just gone
-
+    """It ends at the table, since an open page may show what has just gone."""
+    game = shell.controller
+    work = partial(game.history.clear, paused=game.history.paused(game.options))
     waiting = _("Clear history"), _("The history is being cleared.")
-    clear = partial(wait_for, shell, shell.controller.history.clear, waiting, show_table)
+    clear = partial(wait_for, shell, work, waiting, lambda _done: shell.to_table(game.refresh))
     dialog = Dialog(shell, *words.clearing())
     cancel = dialog.button(_("Cancel"), dialog.close)
     _yes(dialog, _("Clear history"), clear, CORAL)
