@@ -19,11 +19,16 @@ NO_SCREEN = ["-p", "no:xvfb"]
 # Every look at the window copies the whole screen, so this one is as small as it can be while the
 # pointer, in the middle, still misses every window. pyproject.toml says why it must.
 SMALL_SCREEN = ["-o", "xvfb_width=1300", "-o", "xvfb_height=1840"]
+BY_NAME = ["-q", "-p", "tests.plan", "-o", "console_output_style=classic"]
+
+
+def _is_of(case, test_name):
+    return test_name.endswith(f"[{case.number}]")
 
 
 def judged(case, runs):
     """The case's result, from the entries of pytest's JUnit report."""
-    ours = [run for run in runs if run.get("name").endswith(f"[{case.number}]")]
+    ours = [run for run in runs if _is_of(case, run.get("name"))]
     endings = {each.tag for run in ours for each in run}
     seen = [each.get("value") for run in ours for each in run.iter("property")]
     for place, (step, actual) in enumerate(zip(case.steps, seen, strict=False)):
@@ -74,12 +79,13 @@ def play(project, chosen, options, **how_to_run):
     return {case.number: judged(case, runs) for case in chosen}
 
 
-def play_quietly(chosen, options):
-    """Returns the results, and what pytest would have printed."""
-    with tempfile.TemporaryFile() as printed:
-        results = play(ROOT, chosen, options, stdout=printed)
-        printed.seek(0)
-        return results, printed.read()
+def pytest_report_teststatus(report):
+    """With `BY_NAME`, pytest asks this what to print in place of its dot for a case."""
+    if report.when != "call":
+        return None
+    case = next(each for each in cases(PLAN.read_text("utf-8")) if _is_of(each, report.nodeid))
+    verdict = {"passed": "Pass", "failed": "FAIL", "skipped": NOT_RUN}[report.outcome]
+    return report.outcome, f"{verdict}: case {case.number}, {case.name}\n", verdict
 
 
 def main():
@@ -89,18 +95,11 @@ def main():
     lanes = [([case for case in cases(plan) if not case.needs_a_window], NO_SCREEN)]
     if options == SMALL_SCREEN:  # each lane then has a screen of its own
         lanes.append(([in_a_window.pop()], options))
-    print("Playing the cases takes about six minutes.", flush=True)
+    lanes.append((in_a_window, [*options, "--take-pictures"]))
+    print("The cases take about six minutes, and each is named as it ends.", flush=True)
     with ThreadPoolExecutor() as pool:
-        meanwhile = [pool.submit(play_quietly, *lane) for lane in lanes]
-        results = play(ROOT, in_a_window, [*options, "--take-pictures"])
-        print(
-            "The longest cases are still running, and will print nothing until they end.",
-            flush=True,
-        )
-        for lane in meanwhile:
-            more, printed = lane.result()
-            results |= more
-            sys.stdout.buffer.write(printed)
+        played = [pool.submit(play, ROOT, chosen, [*how, *BY_NAME]) for chosen, how in lanes]
+    results = {number: result for lane in played for number, result in lane.result().items()}
     PLAN.write_text(with_results(plan, results), "utf-8", newline="\n")
     print(summary(results), f"The results are in {PLAN.name}.")
     return int(any(result.verdict == FAIL for result in results.values()))

@@ -15,7 +15,7 @@ STOPPED = "An error stopped the case."
 
 _CASES_BEGIN = "\n## The cases\n"
 # A case is a row that starts with its number, and the rows under it whose first cell is empty.
-_CASE = re.compile(r"^\| (\d+)\. .*\n(?:\| \| .*\n)*", re.MULTILINE)
+_CASE = re.compile(r"^\| (\d+)\. (.*?) \|.*\n(?:\| \| .*\n)*", re.MULTILINE)
 _VERDICT = re.compile(r"^(\| (\d+)\. .* \| )(.*) \|$", re.MULTILINE)
 _ACTUAL = re.compile(r"^\| \| \*\*Actual\*\* \|.*\n", re.MULTILINE)
 _LAST_RUN = re.compile(r"^\*\*Last run:\*\* .*$", re.MULTILINE)
@@ -28,6 +28,7 @@ class Step(NamedTuple):
 
 class Case(NamedTuple):
     number: int
+    name: str
     steps: list[Step]
 
     @property
@@ -54,7 +55,7 @@ def cases(plan):
 
     tables = _ACTUAL.sub("", plan.partition(_CASES_BEGIN)[2])
     return [
-        Case(int(found[1]), [step(row) for row in found[0].splitlines()])
+        Case(int(found[1]), found[2], [step(row) for row in found[0].splitlines()])
         for found in _CASE.finditer(tables)
     ]
 

@@ -14,7 +14,7 @@ from blackjack_gui import __version__
 from . import check_shuffle, read_cards
 from .helpers import ROOT
 from .pack import PACK, published_order, with_symbols
-from .plan import judged, play
+from .plan import BY_NAME, NO_SCREEN, judged, play
 from .plan_page import FAIL, NOT_RUN, PASS, PLAN, STOPPED, Result, cases, verdicts, with_results
 from .view.plan_steps import inputs, options_of
 
@@ -130,11 +130,12 @@ def test_an_actual_result_is_written_only_under_the_step_that_went_wrong(seen, e
 
 
 @pytest.mark.slow
-def test_with_no_screen_a_case_that_needs_no_window_still_runs():
+def test_with_no_screen_a_case_that_needs_no_window_still_runs(capfd):
     chosen = CASES[0], next(case for case in CASES if case.program)
     outside_ci = os.environ | {"WINDOW_TESTS_MUST_RUN": ""}
-    results = play(ROOT, chosen, ["-p", "no:xvfb"], env=outside_ci, capture_output=True)
+    results = play(ROOT, chosen, [*NO_SCREEN, *BY_NAME], env=outside_ci)
     assert [result.verdict for result in results.values()] == [NOT_RUN, PASS]
+    assert "Not run: case 1, The deal\nPass: case 27, One deck\n" in capfd.readouterr().out
 
 
 @pytest.mark.slow
