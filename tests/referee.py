@@ -29,6 +29,10 @@ OPTIONS = {
 }
 
 
+def any_options(dice):
+    return {name: dice.choice(values) for name, values in OPTIONS.items()}
+
+
 def names(cards):
     return tuple(str(card or FACE_DOWN) for card in cards)
 
@@ -202,7 +206,7 @@ def report():
             check_that_the_hole_card_is_secret(published_order(seed, 1)[:7])
         for seed, hands in enumerate(stacked_matches(dice), len(SEEDS)):
             controller = Controller(None, [tuple(map(Card.parse, deal.deck)) for deal in hands])
-            controller.assume(**{name: dice.choice(values) for name, values in OPTIONS.items()})
+            controller.assume(**any_options(dice))
             referee.stage = Stage(controller, seed)
             referee.play_match(seed, hands)
     except Foul as foul:

@@ -19,7 +19,7 @@ from blackjack_gui.storage import Store, export_history
 from . import deals
 from .chance import match_numbers, seeded_secrets
 from .deals import DAYS_MATCH
-from .referee import Referee, in_words, names
+from .referee import Referee, any_options, in_words, names
 from .rulebook import FACE_DOWN, Foul, Moment, total
 from .stage import Stage
 
@@ -36,6 +36,7 @@ class SavedGameReferee(Referee):
     def __init__(self, folder, calendar):
         self._folder, self._calendar = folder, calendar
         self._sort, self._kinds_met = None, set()
+        self._options_dice = Random(CHANCE)
         self.played = {}  # for each match's number, the last table of each finished hand
         super().__init__(self._open(todays=True))
 
@@ -46,6 +47,12 @@ class SavedGameReferee(Referee):
         _insist_on_hands(f"Review of match {seed}", told, finished)
         self.played.setdefault(seed, finished)
         return finished
+
+    def give(self, move):
+        """A move must be saved at once, whatever the options are."""
+        self.stage.controller.set_options(**any_options(self._options_dice))
+        self.forget_steps()
+        super().give(move)
 
     def check(self, rest):
         super().check(rest)

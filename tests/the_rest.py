@@ -14,7 +14,10 @@ from .helpers import ROOT
 # These are about the project, its packaging and its installer.
 LEFT_OUT = "breaks", "build", "plan", "project", "start"
 # The tests of the window are skipped where there is no Xvfb.
-OF_THE_WINDOW = "input", "table", "learning", "teaching", "star", "pages", "dialogs", "saving"
+OF_THE_WINDOW = (
+    *("input", "table", "settings", "learning", "teaching"),
+    *("star", "pages", "dialogs", "saving"),
+)
 
 
 def _is_wanted(path):

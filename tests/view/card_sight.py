@@ -29,10 +29,7 @@ class SeenCard(NamedTuple):
 
 def on_screen(player, screen):
     """From left to right, as they look in these pixels of the canvas."""
-    return sorted(
-        SeenCard(box, _name(screen.crop(_corner(box.width).moved(box.left, box.top))))
-        for box, _photo in _on_the_table(player)
-    )
+    return _as_they_look(_on_the_table(player), screen)
 
 
 def in_this_frame(player):
@@ -45,8 +42,8 @@ def in_review(player, level_with):
     page = player.page
     y = level_with.centre.y - page.winfo_rooty()
     pictures = _card_pictures(page, round(_REVIEWS_WIDTH * page.scene.scale))
-    row = (_read(player, box, photo) for box, photo in pictures if box.top < y < box.bottom)
-    return [card.name for card in sorted(row)]
+    row = [(box, photo) for box, photo in pictures if box.top < y < box.bottom]
+    return [card.name for card in _as_they_look(row, player.pixels())]
 
 
 def on_page(player):
@@ -67,6 +64,14 @@ def corners_on_page(player):
             corner = _corner(box.width / _CORNERS_SHARE).moved(-1, -1)
             data = page.tk.call(page.itemcget(item, "image"), "data", "-format", "ppm")
             yield box, _name(Image.open(BytesIO(data)).crop(corner))[:-1]
+
+
+def _as_they_look(pictures, screen):
+    """A card whose corner is covered, or off the edge, is not read as itself."""
+    return sorted(
+        SeenCard(box, _name(screen.crop(_corner(box.width).moved(box.left, box.top))))
+        for box, _photo in pictures
+    )
 
 
 def _read(player, box, photo):

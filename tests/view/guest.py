@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from blackjack_gui.controller import Controller
+from blackjack_gui.language import _
 from blackjack_gui.storage import Store, export_history
 from blackjack_gui.view.drawing.geometry import Point
 from blackjack_gui.view.job import Job
@@ -131,7 +132,9 @@ class Guest(Marker):
 
     def open_page(self, name):
         """False if the game does not offer it now."""
-        self.choose(PAGES[name], name)
+        # In Chinese, a menu's title ends with its key.
+        menu = next(title for title in self.menus() if title.startswith(_(PAGES[name])))
+        self.choose(menu, _(name))
         return self.page is not None
 
     def play_match_number(self, seed):

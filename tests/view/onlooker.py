@@ -9,6 +9,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
+from blackjack_gui.language import _
 from blackjack_gui.view.drawing.geometry import Box
 
 from . import card_sight, sight
@@ -131,64 +132,82 @@ def _names(cards):
     return {card.name for card in cards}
 
 
-def table(player):
-    screen, origin = sight.pixels(player.root), sight.box_of(player.root)
-    words = [  # the canvas fills the window, so these are places on the canvas too
-        each._replace(box=each.box.moved(-origin.left, -origin.top))
-        for each in sight.readable_words(player.root, screen)
-    ]
-    labels = {each.text: each.box for each in words if each.text in ("YOU", "DEALER")}
-    if len(labels) < 2:
-        return Seen(remarks=("The labels YOU and DEALER are not both shown.",))
-    cards, middle = card_sight.on_screen(player, screen), player.layout.middle
-    middle_x, middle_y = (edge * player.layout.scale for edge in middle)
+class Side(NamedTuple):
+    hand: str
+    points: str
+    frame: str  # the colour round the cards
 
-    def side(label):
-        def is_ours(box):
-            return (box.centre.y < middle_y) == (label.centre.y < middle_y)
 
-        ours = [card for card in cards if is_ours(card.box)]
-        points = _points(label, words, _chips(player.layout, screen, label))
-        return _hand(ours, words), points, frame_round(ours[0].box) if ours else NOT_SHOWN
+class Look:
+    """The parts of the table that can be found in any language."""
 
-    def frame_round(card):
+    def __init__(self, player):
+        self._layout, self._screen = player.layout, sight.pixels(player.root)
+        origin = sight.box_of(player.root)
+        self.words = [  # the canvas fills the window, so these are places on the canvas too
+            each._replace(box=each.box.moved(-origin.left, -origin.top))
+            for each in sight.readable_words(player.root, self._screen)
+        ]
+        self._cards = card_sight.on_screen(player, self._screen)
+        self._middle_x, self._middle_y = (edge * self._layout.scale for edge in self._layout.middle)
+
+    def side(self, name):
+        """The half of the table that has this label."""
+        label = next((each.box for each in self.words if each.text == _(name)), None)
+        if not label:
+            return Side(NOT_SHOWN, f"{name} {NOT_SHOWN}", NOT_SHOWN)
+        is_upper = label.centre.y < self._middle_y
+        ours = [card for card in self._cards if (card.box.centre.y < self._middle_y) == is_upper]
+        points = _points(label, self.words, _chips(self._layout, self._screen, label))
+        frame = self._frame_round(ours[0].box) if ours else NOT_SHOWN
+        return Side(_hand(ours, self.words), points, frame)
+
+    def message(self):
+        """The largest words between the hands, and the colour behind them."""
+        rows = [card.box for card in self._cards]
+        across = (each for each in self.words if each.box.left < self._middle_x < each.box.right)
+        between = [each for each in across if not sight.is_level(each.box, *rows)]
+        if not between:
+            return NOT_SHOWN, NOT_SHOWN
+        text, box, *_rest = max(between, key=lambda each: each.size)
+        return text, self._colour_near(box.left, box.centre.y, left=10)
+
+    def _frame_round(self, card):
         """In a small window it is only two pixels wide."""
-        colours = {colour_near(card.centre.x, card.top, up=up) for up in (6, 7, 8, 9)}
+        colours = {self._colour_near(card.centre.x, card.top, up=up) for up in (6, 7, 8, 9)}
         return min(colours - {"dark"}, default="dark")
 
-    def colour_near(x, y, left=0, up=0):
-        scale = player.layout.scale
-        pixel = screen.getpixel((round(x - left * scale), round(y - up * scale)))
+    def _colour_near(self, x, y, left=0, up=0):
+        scale = self._layout.scale
+        pixel = self._screen.getpixel((round(x - left * scale), round(y - up * scale)))
         return min(COLOURS, key=lambda name: dist(COLOURS[name], pixel))
 
-    yours, your_points, your_frame = side(labels["YOU"])
-    dealers, dealers_points, dealers_frame = side(labels["DEALER"])
-    rows = [card.box for card in cards]
-    messages = [
-        each
-        for each in words
-        if each.box.left < middle_x < each.box.right and not sight.is_level(each.box, *rows)
-    ]
-    message = ground = NOT_SHOWN
-    if largest := max(messages, key=lambda each: each.size, default=None):
-        message, ground = largest.text, colour_near(largest.box.left, largest.box.centre.y, left=10)
-    if ending := _matching(r".{3,12} wins? the match", words):
+
+def table(player):
+    """In English."""
+    look = Look(player)
+    yours, dealers, (message, ground) = look.side("YOU"), look.side("DEALER"), look.message()
+    if ending := _matching(r".{3,12} wins? the match", look.words):
         message += f" *At the right:* {ending}."
         right_buttons = ["New match"]
     else:
         right_buttons = ["Hit", "Stand"] if message.endswith("Hit or stand?") else ["Deal"]
-    remarks = _wrong_signs(message, (ground, your_frame, dealers_frame))
-    if (live := [name for name in BUTTONS if name in player.enabled()]) != right_buttons:
+    remarks = wrong_signs(message, (ground, yours.frame, dealers.frame))
+    if (live := live_buttons(player)) != right_buttons:
         remarks.append(f"Buttons: {', '.join(live) or 'none'}.")
-    numbers = [points.split()[0] for points in (your_points, dealers_points)]
+    numbers = [side.points.split()[0] for side in (yours, dealers)]
     if re.findall(r"-?\d+", title := player.root.title()) != numbers:
         remarks.append(f"The title bar says “{title}”.")
-    digits = re.sub(r"\D", "", _matching(r"Match no\. .*", words))
-    chips = f"{your_points}–{dealers_points}"
-    return Seen(yours, dealers, chips, message, int(digits) if digits else None, tuple(remarks))
+    digits = re.sub(r"\D", "", _matching(r"Match no\. .*", look.words))
+    chips, number = f"{yours.points}–{dealers.points}", int(digits) if digits else None
+    return Seen(yours.hand, dealers.hand, chips, message, number, tuple(remarks))
 
 
-def _wrong_signs(message, colours):
+def live_buttons(player):
+    return [name for name in BUTTONS if _(name) in player.enabled()]
+
+
+def wrong_signs(message, colours):
     """A player takes in who has won from the colours, before reading a word."""
     right = next(signs for words, signs in SIGNS.items() if re.search(words, message))
     places = "behind the message", "round your cards", "round the dealer’s cards"
@@ -218,8 +237,8 @@ def _hand(cards, words):
 def _points(label, words, chips):
     """The number just under the label. The chips are mentioned only if they disagree."""
     under = label._replace(top=label.bottom + 1, bottom=label.bottom + 2 * label.height)
-    figures = (each.text.split()[0] for each in words if sight.overlap(each.box, under))
-    number = next(figures, NOT_SHOWN)
+    text = next((each.text for each in words if sight.overlap(each.box, under)), "")
+    number = re.search(r"-?\d+|$", text)[0] or NOT_SHOWN
     return number if number == str(chips) else f"{number} (but {chips} in the tray)"
 
 

@@ -4,6 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from blackjack_gui import language
+from blackjack_gui.language import _
+
 from ..pack import with_symbols
 from ..referee import insist, insist_on_hearing
 from ..rulebook import (
@@ -62,6 +65,29 @@ def on_the_table(guest, rest):
         raise Foul(f"was wrong about match point at {right.chips}.")
 
 
+def in_any_language(guest, rest):
+    """All that a player could check without knowing a word: cards, figures, colours and buttons."""
+    look, (yours, dealers, points, gain) = onlooker.Look(guest), rest.table
+    sides, (message, ground) = (look.side("YOU"), look.side("DEALER")), look.message()
+    for side, cards, chips in zip(sides, (yours, dealers), (points, 10 - points), strict=True):
+        ways = [_wordless(each) for each in _ways_to_see(cards, gain is not None)]
+        if _wordless(side.hand) not in ways:
+            insist(_wordless(side.hand), ways[0])
+        insist(f"{side.points} chips", f"{chips} chips")
+    in_the_title = _wordless(guest.root.title()).split()[-2:]  # in Chinese, Blackjack is “21”
+    insist(in_the_title, [str(points), str(10 - points)])
+    insist(sorted(_wordless(message).split()), sorted(_wordless(rest.message).split()))
+    insist(onlooker.live_buttons(guest), rest.allowed)
+    insist(onlooker.wrong_signs(rest.message, (ground, *(side.frame for side in sides))), [])
+    texts = {each.text for each in look.words}
+    titles = [title for title in ENDINGS.values() if _(title) in texts]
+    insist(titles, [ENDINGS[points]] if points in ENDINGS else [])
+
+
+def _wordless(text):
+    return " ".join(re.findall(rf"[\dAJQK]+[♠♥♦♣]|\d+|{FACE_DOWN}", text))
+
+
 def on_the_way(frames, rest, before):
     """Each frame must show a table that the rules pass through. `before` has the last one."""
     way = [*before, *rest.way]
@@ -115,10 +141,11 @@ def in_review(guest, rest, number, hole):
     guest.press(*["Right"] * number)
     words = sight.readable_words(guest.root, sight.pixels(guest.root))
     result = f"{rest.message.partition('.')[0]}. {POINT_MOVES[gain]}"
-    if not {f"Hand {number}", result} <= {" ".join(each.text.split()) for each in words}:
+    texts = {" ".join(each.text.split()) for each in words}
+    if language.current() == "en" and not {f"Hand {number}", result} <= texts:
         raise Foul(f"was not told in Review as “{result}”")
     for side, cards in {"You": yours, "Dealer": (up, hole, *draws)}.items():
-        label = next(each.box for each in words if each.text == side)
+        label = next(each.box for each in words if each.text == _(side))
         under = label._replace(top=label.bottom + 1, bottom=label.bottom + 4 * label.height)
         figure = next((each.text for each in words if sight.overlap(each.box, under)), "no total")
         seen = f"{' '.join(card_sight.in_review(guest, level_with=label))} ({figure})"
@@ -158,8 +185,12 @@ def _totals(cards, is_decided):
 
 def _as_seen(cards, is_decided, seen):
     """In the onlooker's words."""
-    ways = [f"{with_symbols(' '.join(cards))} ({each})" for each in _totals(cards, is_decided)]
+    ways = _ways_to_see(cards, is_decided)
     return seen if seen in ways else ways[0]
+
+
+def _ways_to_see(cards, is_decided):
+    return [f"{with_symbols(' '.join(cards))} ({each})" for each in _totals(cards, is_decided)]
 
 
 def _card_aloud(card):
