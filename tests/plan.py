@@ -96,7 +96,7 @@ def main():
     if options == SMALL_SCREEN:  # each lane then has a screen of its own
         lanes.append(([in_a_window.pop()], options))
     lanes.append((in_a_window, [*options, "--take-pictures"]))
-    print("The cases take about six minutes, and each is named as it ends.", flush=True)
+    print("The cases take about seven minutes, and each is named as it ends.", flush=True)
     with ThreadPoolExecutor() as pool:
         played = [pool.submit(play, ROOT, chosen, [*how, *BY_NAME]) for chosen, how in lanes]
     results = {number: result for lane in played for number, result in lane.result().items()}

@@ -236,6 +236,8 @@ def test_the_icons_errands_answer_in_the_chosen_language():
 def test_the_launcher_gives_the_game_the_players_options_and_no_others(
     options, tmp_path, monkeypatch
 ):
+    for name in ("TZ", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, os.environ.get(name, "C"))  # or its loss would not be seen
     monkeypatch.syspath_prepend(ROOT / "assets/start")
     sys.modules.pop("installed", None)  # an earlier test's has that test's variables
     launcher = runpy.run_path(str(ROOT / "assets/start/start.py"))
@@ -246,6 +248,6 @@ def test_the_launcher_gives_the_game_the_players_options_and_no_others(
     with patch("subprocess.Popen", side_effect=OSError) as start, pytest.raises(OSError):
         launcher["play"]()
     assert start.call_args.args[0] == ["python", "-m", "blackjack_gui", *options]
-    # Any other variable, such as TZ, could change the game's day or its language.
+    # Any other variable could change the game's day, its language or its save.
     changed = dict(start.call_args.kwargs["env"].items() ^ os.environ.items())
     assert [name for name in changed if not name.startswith(("PYTHON", "BLACKJACK_DUEL"))] == []

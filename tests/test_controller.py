@@ -6,7 +6,7 @@ import pytest
 from blackjack_gui.coach import play_by_advice
 from blackjack_gui.controller import Controller
 from blackjack_gui.controller.steps import Action, Phase
-from blackjack_gui.model import parse_stacks
+from blackjack_gui.model import Hand, parse_stacks
 from blackjack_gui.storage import MatchInUseError, Store
 
 from .helpers import LOSE, USUAL_DAY, WIN, cards, finished
@@ -158,9 +158,16 @@ def test_once_a_mistake_has_cost_the_star_a_hint_is_no_longer_said_to(tmp_path):
 @pytest.mark.parametrize("ask", [Controller.hint, lambda game: game.set_options(coach=True)])
 def test_advice_is_saved_as_soon_as_it_shows_so_that_no_crash_wins_the_star_back(tmp_path, ask):
     with closing(Controller(Store(tmp_path))) as controller, closing(Store(tmp_path)) as other:
-        Stage(controller, seed=7)
-        ask(controller)
-        assert other.recorded().coached == {(1, 1)}
+        stage, advised = Stage(controller, seed=2), set()
+
+        def ask_and_hit_below_17():
+            ask(controller)
+            advised.add((stage.table.hand, len(stage.table.player) - 1))
+            assert other.recorded().coached == advised
+            return "H" if Hand(stage.table.player).total < 17 else "S"
+
+        stage.play_on(ask_and_hit_below_17)
+    assert {choice for _hand, choice in advised} >= {1, 2, 3}
 
 
 def test_in_practice_the_coach_is_silent_until_it_is_asked_for():

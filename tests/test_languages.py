@@ -54,14 +54,6 @@ OPPOSITES = {
         "ru": "мягк,жёстк",
         "zh_CN": "软,硬",
     },
-    "or more,or less": {
-        "de": r"\bab\b|oder mehr,\bbis\b",
-        "es": "o más,o menos",
-        "fr": "ou plus,ou moins",
-        "pt_BR": "ou mais,ou menos",
-        "ru": "выше,ниже",
-        "zh_CN": "以上,以下",
-    },
     r"\bright,better": {
         "de": "richtig,besser",
         "es": "acert|correct,mejor",
@@ -79,13 +71,17 @@ CARD_WORDS = (
     r"\bking könig \brey|\bk\b \broi \breis?\b корол (?<![a-z])k(?![a-z])",
 )
 EXCEPT = r"but\shit|except\b aber|außer pero|salvo mais|sauf mas|exceto [,.].но 但|除外"
+OR_MORE = (
+    r"or\smore \bab\b|mehr|mindestens o\smás ou\splus|au\smoins ou\smais выше|больше 以上|至少|满"
+)
+OR_LESS = r"or\sless (?<!\d\s)\bbis\b|weniger o\smenos ou\smoins ou\smenos ниже|меньше 以下"
 KEPT = (
     r"\btwo\b zwei dos deux dois|duas две|два|двух|двумя 两",
     r"\bfive\b(?!\srules) fünf cinco cinq cinco пят 五",
     r"\bten\b zehn diez dix dez десят 十",
     EXCEPT,
-    r"or\smore \bab\b|mehr|mindestens o\smás ou\splus|au\smoins ou\smais выше|больше 以上|至少|满",
-    r"or\sless \bbis\b|weniger o\smenos ou\smoins ou\smenos ниже|меньше 以下",
+    OR_MORE,
+    OR_LESS,
     r"\bsoft soft bland souple maci мягк 软",
     r"\bhard hard dur[oa] \bdur dur[oa] жёстк 硬",
     r"\bbust überkauf pas saut estour переб 爆",
@@ -234,8 +230,9 @@ def test_a_catalogue_has_every_sentence_with_its_blanks_and_is_not_stale(tool, s
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_translation_of_a_rule_has_its_numbers(tool, code):
-    """They come in the same order, and each has the same move and exception as in English."""
+    """They come in the same order, and each has the same move, limit and exception."""
     moves, but = OPPOSITES[r"\bhit,\bstand"][code], by_language(EXCEPT)
+    limits = f"{by_language(OR_MORE)[code]},{by_language(OR_LESS)[code]}"
     for message in tool.read(code):
         english = forms(message.id)[-1]
         if ours := numbers(english):
@@ -245,6 +242,8 @@ def test_a_translation_of_a_rule_has_its_numbers(tool, code):
                     ways = english, english.replace("except", "but hit")
                     due = [in_turn("hit,stand", each) for each in ways]
                     assert in_turn(moves, translated) in due, translated
+                    due = in_turn("or more,or less", english)
+                    assert in_turn(limits, translated) == due, translated
                     assert has(but[code], translated) == has(but["en"], english), translated
 
 

@@ -15,8 +15,8 @@ from .helpers import ROOT
 LEFT_OUT = "breaks", "build", "plan", "project", "start"
 # The tests of the window are skipped where there is no Xvfb.
 OF_THE_WINDOW = (
-    *("input", "table", "settings", "learning", "teaching"),
-    *("star", "pages", "dialogs", "saving"),
+    *("input", "table", "learning", "teaching", "star"),
+    *("pages", "dialogs", "saving", "with_any_settings"),
 )
 
 

@@ -2,7 +2,6 @@
 
 import gc
 from contextlib import ExitStack, closing, contextmanager
-from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +16,7 @@ from blackjack_gui.view.root import root_window
 from blackjack_gui.view.window import Window
 
 from ..rulebook import with_spaces
+from ..storage.history import unwatched
 from .clock import SteppedClock
 from .marker import Marker
 
@@ -150,9 +150,12 @@ class Guest(Marker):
         self.root.update()
 
     def exported(self):
-        """The history as CSV, without its last column, which is the time."""
-        export_history(self._folder, text := StringIO())
-        return [line.rpartition(",")[0] for line in text.getvalue().splitlines()]
+        """The CSV of the command line and of the menu, without the last column, the time."""
+        files = self._folder / "command.csv", self._folder / "menu.csv"
+        export_history(self._folder, files[0])
+        self.controller.history.export(files[1], unwatched)
+        lines = (line for file in files for line in file.read_text("utf-8").splitlines())
+        return [line.rpartition(",")[0] for line in lines]
 
     def hole_cards_place(self):
         return self.layout.seats(self.table)[0].cards(max(2, len(self.table.dealer)))[1]

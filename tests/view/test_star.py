@@ -81,10 +81,12 @@ def test_advice_that_was_turned_on_under_a_page_costs_the_star(launch, page):
 def test_no_key_or_click_makes_a_lesson_point_at_the_hand_on_the_table(launch, clicks):
     """Two players who hold different hands do the same things, and must see and hear the same."""
 
-    def seen_with(deck):
-        player = launch(deck, speed="off")
+    def open_the_lesson(player):
         player.choose("Learn", "Five rules for winning")
         player.click(*clicks)
+
+    def seen_with(deck):
+        open_the_lesson(player := launch(deck, speed="off"))
         page, seen = player.page, {}
         for name in page.shortcuts._actions:  # so that a new key is tried without being listed
             key = name.rpartition("+")[-1]
@@ -94,6 +96,12 @@ def test_no_key_or_click_makes_a_lesson_point_at_the_hand_on_the_table(launch, c
         for button, y in product((1, 2, 3), (40, 300)):  # on its note, and on its explanation
             page.event_generate(f"<ButtonPress-{button}>", x=900, y=y)
             seen[button, y] = player.pixels().tobytes(), page.spoken()
+        for name in player.enabled():
+            player.click(name)
+            if player.page:  # the others lead to the table or to a drill
+                seen[name] = player.pixels().tobytes(), player.page.spoken()
+            player.window.to_table(player.controller.end_drill)
+            open_the_lesson(player)
         return seen
 
     one, other = seen_with("10S 6H 4D 9C"), seen_with("AS 10H 7D 9C")
