@@ -118,9 +118,12 @@ class Guest(Marker):
         self.press("space")
         self.canvas.focus_set()
 
+    def room(self):
+        return self.root.winfo_screenwidth(), self.root.winfo_screenheight() - _BARS
+
     def sizes(self):
         """Small, wide, tall, usual and large, as far as the screen has room for them."""
-        across, down = self.root.winfo_screenwidth(), self.root.winfo_screenheight() - _BARS
+        across, down = self.room()
         return [size for size in _SIZES if size[0] <= across and size[1] <= down]
 
     def resize(self, width, height):

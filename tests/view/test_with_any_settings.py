@@ -36,8 +36,8 @@ def at_the_table(hands, **options):
 
 
 def resize(guest, width, height):
-    root = guest.root
-    guest.resize(min(width, root.winfo_screenwidth()), min(height, root.winfo_screenheight() - 150))
+    across, down = guest.room()
+    guest.resize(min(width, across), min(height, down))
 
 
 def referee(guest, hands, before_each_deal=lambda: None):
