@@ -86,7 +86,11 @@ class Queues:
         def search():
             return re.match(f"(.*?)(?:{pattern})", self.heard()[self._noticed :])
 
-        found = wait_until(search, meanwhile=lambda: self.player.wait(1))
+        try:
+            found = wait_until(search, meanwhile=lambda: self.player.wait(1))
+        except AssertionError as error:
+            error.add_note(f"Listened for {pattern!r}. The voice was last given {self.given[-3:]}.")
+            raise
         self._noticed += found.end()
         return found
 
