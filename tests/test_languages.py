@@ -54,6 +54,14 @@ OPPOSITES = {
         "ru": "мягк,жёстк",
         "zh_CN": "软,硬",
     },
+    "or more,or less": {
+        "de": r"\bab\b|oder mehr,\bbis\b",
+        "es": "o más,o menos",
+        "fr": "ou plus,ou moins",
+        "pt_BR": "ou mais,ou menos",
+        "ru": "выше,ниже",
+        "zh_CN": "以上,以下",
+    },
     r"\bright,better": {
         "de": "richtig,besser",
         "es": "acert|correct,mejor",

@@ -37,13 +37,13 @@ def in_this_frame(player):
     return [_read(player, *each) for each in _on_the_table(player)]
 
 
-def in_review(player, level_with):
+def in_review(player, screen, level_with):
     """The names in the row that is level with this box of the screen, from left to right."""
     page = player.page
     y = level_with.centre.y - page.winfo_rooty()
     pictures = _card_pictures(page, round(_REVIEWS_WIDTH * page.scene.scale))
     row = [(box, photo) for box, photo in pictures if box.top < y < box.bottom]
-    return [card.name for card in _as_they_look(row, player.pixels())]
+    return [card.name for card in _as_they_look(row, screen)]
 
 
 def on_page(player):

@@ -237,8 +237,8 @@ def _hand(cards, words):
 def _points(label, words, chips):
     """The number just under the label. The chips are mentioned only if they disagree."""
     under = label._replace(top=label.bottom + 1, bottom=label.bottom + 2 * label.height)
-    text = next((each.text for each in words if sight.overlap(each.box, under)), "")
-    number = re.search(r"-?\d+|$", text)[0] or NOT_SHOWN
+    figures = (each.text.split()[0] for each in words if sight.overlap(each.box, under))
+    number = next(figures, NOT_SHOWN).removesuffix("枚筹码")  # Chinese has no space before "chips"
     return number if number == str(chips) else f"{number} (but {chips} in the tray)"
 
 

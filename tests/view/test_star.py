@@ -96,7 +96,7 @@ def test_no_key_or_click_makes_a_lesson_point_at_the_hand_on_the_table(launch, c
         for button, y in product((1, 2, 3), (40, 300)):  # on its note, and on its explanation
             page.event_generate(f"<ButtonPress-{button}>", x=900, y=y)
             seen[button, y] = player.pixels().tobytes(), page.spoken()
-        for name in player.enabled():
+        for name in sorted(player.enabled()):
             player.click(name)
             if player.page:  # the others lead to the table or to a drill
                 seen[name] = player.pixels().tobytes(), player.page.spoken()

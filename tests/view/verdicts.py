@@ -139,7 +139,8 @@ def in_review(guest, rest, number, hole):
     yours, (up, _hole, *draws), _points, gain = rest.table
     guest.open_page("Review")
     guest.press(*["Right"] * number)
-    words = sight.readable_words(guest.root, sight.pixels(guest.root))
+    screen = sight.pixels(guest.root)  # the page fills the window
+    words = sight.readable_words(guest.root, screen)
     result = f"{rest.message.partition('.')[0]}. {POINT_MOVES[gain]}"
     texts = {" ".join(each.text.split()) for each in words}
     if language.current() == "en" and not {f"Hand {number}", result} <= texts:
@@ -148,7 +149,7 @@ def in_review(guest, rest, number, hole):
         label = next(each.box for each in words if each.text == _(side))
         under = label._replace(top=label.bottom + 1, bottom=label.bottom + 4 * label.height)
         figure = next((each.text for each in words if sight.overlap(each.box, under)), "no total")
-        seen = f"{' '.join(card_sight.in_review(guest, level_with=label))} ({figure})"
+        seen = f"{' '.join(card_sight.in_review(guest, screen, level_with=label))} ({figure})"
         right = f"{with_symbols(' '.join(cards))} ({total(cards)})"
         insist(f"{side}: {seen} in Review", f"{side}: {right} in Review")
         if guest.controller.options.speech:
