@@ -33,6 +33,7 @@ def launch(screen, folder, monkeypatch):
         _INTERPRETERS.append(root.tk)
         player = Player(root, clock, folder, deck, speed, options)
         running.callback(player.controller.close)
+        running.callback(player.window.audio.close)  # or its voice would talk in a later test
         errors.append(player.errors)
         player.start(seed)
         return player
